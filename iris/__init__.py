@@ -1,0 +1,1 @@
+"""IRIS, the ship's computer of Spark Riders 3000, as a table speaker."""

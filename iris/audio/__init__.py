@@ -1,0 +1,1 @@
+"""Samples in and out: the sound card, audio files and echo."""

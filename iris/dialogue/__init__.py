@@ -1,0 +1,1 @@
+"""The conversation between IRIS and the crew."""

@@ -1,0 +1,1 @@
+"""Files that people write: missions, grammars, rigs, cards and settings."""

@@ -1,0 +1,1 @@
+"""From samples to utterances: was she addressed, and what was said?"""

@@ -1,0 +1,1 @@
+"""Grammars, and the parser that turns text into callouts."""

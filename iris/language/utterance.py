@@ -1,0 +1,73 @@
+"""What was said to her, and what she was ready to hear."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+type SlotValue = str | int
+
+
+@dataclass(frozen=True)
+class Callout:
+    """One thing that the crew asks or reports, such as `hit(room="deck", count=2)`."""
+
+    intent: str
+    slots: Mapping[str, SlotValue] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.intent, frozenset(self.slots.items())))
+
+    def fits(self, pattern: Callout) -> bool:
+        """Whether this has the pattern's intent and every slot that the pattern names."""
+        return self.intent == pattern.intent and pattern.slots.items() <= self.slots.items()
+
+
+class Verdict(StrEnum):
+    ACCEPT = auto()
+    ASK = auto()
+    IGNORE = auto()
+
+
+class Doubt(StrEnum):
+    """Why she has to ask."""
+
+    NOT_UNDERSTOOD = auto()  # addressed to her, but no callout
+    MISSING = auto()  # the last callout lacks `slot`
+    SLOT = auto()  # the last callout's `slot` is only her best guess
+    WHOLE = auto()  # the callouts are her best guess, or may not have been meant for her
+    UNCLOSED = auto()  # a callout that she was waiting for, with no name or closing word
+    CROWDED = auto()  # two people spoke at once
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """One stretch of speech or one typed line. Table talk keeps no text."""
+
+    verdict: Verdict
+    text: str = ""
+    callouts: tuple[Callout, ...] = ()
+    doubt: Doubt | None = None
+    slot: str | None = None
+
+
+TABLE_TALK = Utterance(Verdict.IGNORE)
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the moment makes likely. The default expects nothing."""
+
+    answers: frozenset[str] = frozenset()
+    """Intents that need no name or closing word, because she has just asked."""
+
+    likely: tuple[Callout, ...] = ()
+    """Patterns that may tip a doubtful hearing, such as a hit on a room under fire."""
+
+    awaited: tuple[Callout, ...] = ()
+    """Patterns that she asks about even when the closing word is missing."""
+
+    addressed: bool = False
+    """Whatever is said is meant for her, as when the talk button is held."""
+
+
+NOTHING_EXPECTED = Expectation()

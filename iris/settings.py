@@ -1,0 +1,48 @@
+"""The owner's settings file. Everything in it is optional."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from iris import paths
+from iris.files.document import read_document
+from iris.files.schema import Named, Written
+
+
+class RecognizerName(Named):
+    MOONSHINE = "moonshine"
+    VOSK = "vosk"
+
+
+class VoiceName(Named):
+    AUTO = "auto"  # the natural voice whenever it is installed
+    BUILTIN = "builtin"
+    PIPER = "piper"
+
+
+type Folder = Annotated[Path, AfterValidator(lambda path: paths.config_dir() / path.expanduser())]
+
+
+class Settings(Written):
+    recognizer: RecognizerName = RecognizerName.MOONSHINE
+    moonshine_model: Folder | None = None
+    vosk_model: Folder | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+    voice: VoiceName = VoiceName.AUTO
+    rig: str | None = None
+    push_to_talk: bool = False
+    unlock_all: bool = False
+    panel: bool = False
+    panel_network: bool = False
+    panel_port: int = Field(default=3000, ge=0, le=65535)
+
+
+def settings_path() -> Path:
+    return paths.config_dir() / "settings.toml"
+
+
+def load_settings() -> Settings:
+    path = settings_path()
+    return read_document(path).validate(Settings) if path.exists() else Settings()

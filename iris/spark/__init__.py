@@ -1,0 +1,1 @@
+"""The rules of Spark Riders 3000, with no I/O, clock or English."""
