@@ -1,9 +1,35 @@
 """The one form that sound takes inside IRIS: mono floats between -1 and 1."""
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 type Samples = NDArray[np.float32]
 
 HEARING_RATE = 16_000  # what the recognizers were trained on
 VOICE_RATE = 22_050  # what both of her voices produce
+
+
+def silence(seconds: float, rate: int) -> Samples:
+    return np.zeros(round(seconds * rate), np.float32)
+
+
+def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
+    resampled: Samples = soxr.resample(samples, rate, new_rate)
+    return resampled
+
+
+class Resampler:
+    """Turns a stream of frames, of any rate and channel count, into mono at one rate."""
+
+    def __init__(self, rate: float, new_rate: float) -> None:
+        self._stream = soxr.ResampleStream(rate, new_rate, 1)
+
+    def feed(self, frames: Samples) -> Samples:
+        mono = frames if frames.ndim == 1 else frames.mean(axis=1)
+        resampled: Samples = self._stream.resample_chunk(mono)
+        return resampled
+
+    def flush(self) -> Samples:
+        rest: Samples = self._stream.resample_chunk(np.zeros(0, np.float32), last=True)
+        return rest
