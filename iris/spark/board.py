@@ -25,6 +25,10 @@ class Volley:
     laser_shots: int = 0
     impacts: int = 0
 
+    @property
+    def total(self) -> int:
+        return self.shots + self.laser_shots + self.impacts
+
 
 @dataclass(frozen=True)
 class GoalCard:

@@ -59,3 +59,28 @@ class Difficulty(Named):
 
 
 FULL_POWER = 3  # of one thruster
+MAX_POWER = 3  # of an enemy ship
+MAX_ARMOR = 5  # of an enemy ship
+MIN_RIDERS = 2  # one player runs two
+MAX_RIDERS = 4
+
+CODES = tuple(Code)  # by damage
+THRUSTER_ROOMS = {Side.LEFT: Room.ENGINE_ROOM, Side.RIGHT: Room.CARGO_BAY}
+THRUSTER_SIDES = {room: side for side, room in THRUSTER_ROOMS.items()}
+ZONES = {Side.LEFT: Zone.LEFT, Side.RIGHT: Zone.RIGHT}
+ACROSS = {Zone.LEFT: Zone.RIGHT, Zone.RIGHT: Zone.LEFT}
+
+# Front, middle and rear: a shot hits the first room, or the second if the first is gone.
+LINES_OF_FIRE = {
+    Zone.LEFT: (
+        (Room.OBSERVATORY, Room.COCKPIT),
+        (Room.DECK, Room.NEXUS),
+        (Room.ENGINE_ROOM, Room.CARGO_BAY),
+    ),
+    Zone.RIGHT: (
+        (Room.ARMORY, Room.COCKPIT),
+        (Room.BRIDGE, Room.NEXUS),
+        (Room.CARGO_BAY, Room.ENGINE_ROOM),
+    ),
+}
+BEHIND = {first: second for lines in LINES_OF_FIRE.values() for first, second in lines}
