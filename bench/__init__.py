@@ -1,0 +1,1 @@
+"""How well IRIS hears and how soon she answers, beside stock engines."""

@@ -1,0 +1,1 @@
+"""Seeded speech to measure with: what is said, by whom, in which room and noise."""

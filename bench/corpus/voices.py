@@ -1,0 +1,144 @@
+"""The synthetic crew. Speaking is costly, so each voice's part is rendered once and kept."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+import soundfile
+import soxr
+
+from bench.corpus.mixing import trim
+from bench.corpus.split import CACHE, Split, chance, digest
+from iris.audio.samples import HEARING_RATE, Samples
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
+
+type Synthesizer = Callable[[str, float], tuple[Samples, int]]
+"""From a text and how much to draw it out, to samples and their rate."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    name: str
+    engine: str
+    model: str
+    pitch: float = 1.0  # raises the formants too, as a shorter throat does
+
+
+VOICES = {
+    Split.TUNE: (
+        Voice("ljspeech", "piper", "en_US-ljspeech-medium"),
+        Voice("john", "piper", "en_US-john-medium"),
+        Voice("slt", "flite", "slt"),
+        Voice("awb", "flite", "awb"),
+        Voice("ljspeech-child", "piper", "en_US-ljspeech-medium", 1.3),
+        Voice("john-teen", "piper", "en_US-john-medium", 1.2),
+        Voice("slt-child", "flite", "slt", 1.35),
+    ),
+    Split.HELD_OUT: (
+        Voice("kristin", "piper", "en_US-kristin-medium"),
+        Voice("norman", "piper", "en_US-norman-medium"),
+        Voice("bryce", "piper", "en_US-bryce-medium"),
+        Voice("cori", "piper", "en_GB-cori-high"),
+        Voice("rms", "flite", "rms"),
+        Voice("kal", "flite", "kal16"),
+        Voice("kristin-child", "piper", "en_US-kristin-medium", 1.3),
+        Voice("cori-child", "piper", "en_GB-cori-high", 1.25),
+        Voice("norman-teen", "piper", "en_US-norman-medium", 1.2),
+        Voice("rms-teen", "flite", "rms", 1.25),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """All that one voice says of one script."""
+
+    voice: Voice
+    texts: tuple[str, ...]
+
+    def rehearse(self) -> Path:
+        """Piper's randomness runs on from one sentence to the next, so a part is made whole."""
+        path = CACHE / "speech" / f"{self.voice.name}-{digest(self):016x}.npz"
+        if not path.exists():
+            save_arrays(path, speak(self.voice, self.texts))
+        return path
+
+    def take(self, text: str) -> Samples:
+        with np.load(self.rehearse()) as takes:
+            samples: Samples = takes[f"arr_{self.texts.index(text)}"]
+        return samples
+
+
+def speak(voice: Voice, texts: Sequence[str]) -> list[Samples]:
+    """Dry speech at a pace of its own for each text, with no silence at either end."""
+    synthesize = {"piper": _piper, "flite": _flite}[voice.engine](voice.model)
+    takes = []
+    for text in texts:
+        # Drawn out by as much as raising the pitch will then shorten it.
+        samples, rate = synthesize(text, voice.pitch * chance(voice, text).uniform(0.9, 1.15))
+        takes.append(trim(soxr.resample(samples, rate * voice.pitch, HEARING_RATE)))
+    return takes
+
+
+def save_arrays(path: Path, arrays: Sequence[Samples]) -> None:
+    """Whole or not at all, as another process may be reading the cache."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        np.savez(file, *arrays)
+    Path(file.name).replace(path)
+
+
+@cache
+def piper_model(name: str) -> Path:
+    from piper.download_voices import download_voice
+
+    folder = CACHE / "piper"
+    folder.mkdir(parents=True, exist_ok=True)
+    download_voice(name, folder)
+    return folder / f"{name}.onnx"
+
+
+def load_piper(name: str) -> PiperVoice:
+    """Seeded and on one thread, neither of which PiperVoice.load offers."""
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    model = piper_model(name)
+    onnxruntime.set_seed(0)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    config = PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes()))
+    return PiperVoice(onnxruntime.InferenceSession(model, options), config)
+
+
+def _piper(name: str) -> Synthesizer:
+    from piper import SynthesisConfig
+
+    voice = load_piper(name)
+    rate = voice.config.sample_rate
+    breath = np.zeros(rate // 10, np.float32)
+
+    def synthesize(text: str, stretch: float) -> tuple[Samples, int]:
+        sentences = voice.synthesize(text, SynthesisConfig(length_scale=stretch))
+        return np.concatenate([p for s in sentences for p in (s.audio_float_array, breath)]), rate
+
+    return synthesize
+
+
+def _flite(name: str) -> Synthesizer:
+    def synthesize(text: str, stretch: float) -> tuple[Samples, int]:
+        with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+            command = ["flite", "-voice", name, "--setf", f"duration_stretch={stretch}"]
+            subprocess.run([*command, "-t", text, "-o", file.name], check=True)
+            samples, rate = soundfile.read(file.name, dtype="float32")
+        return samples, rate
+
+    return synthesize
