@@ -5,7 +5,7 @@ colors: [red, blue, green, yellow, purple, gray]
 crew: [Owen, Alex, Nova, Igor]
 
 # Turns that the Spark waits at its destination for a required goal.
-overtime: 2
+overtime: 3
 
 rooms:
   self_repair: 25 # each turn, for one code orange room
@@ -56,6 +56,7 @@ table:
   armor_die: [0, 0, 1, 1, 1, 2] # armor lost; 0 resists
   tinkering_die: [0, 1, 1, 2, 2, 3]
   piloting_die: [0, 1, 1, 2, 2, 3]
+  skills: {Alex: tinkering, Igor: piloting, Nova: shooting} # one more symbol on that roll
   room_armor: 4
   force_field_shots: 6 # for each generator: three cards of two
   costs: {turret: 3, double_cannon: 2, laser: 2, shield_generator: 3}

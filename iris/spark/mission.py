@@ -40,8 +40,8 @@ class Start(Written):
     """On every room."""
     turrets: tuple[Side, ...] = Field(default=(Side.LEFT, Side.RIGHT), max_length=4)
     components: int = Field(default=0, ge=0, le=10)
-    rooms: dict[Room, Code] = {}
-    thrusters: dict[Side, Annotated[int, Field(ge=0, le=FULL_POWER)]] = {}
+    rooms: dict[Room, Code] = Field(default={})
+    thrusters: dict[Side, Annotated[int, Field(ge=0, le=FULL_POWER)]] = Field(default={})
 
 
 class Style(Named):
@@ -55,7 +55,7 @@ class Raiders(Written):
 
     threat: Threat = 0
     """Power plus armor that arrives in a turn, for three riders on normal."""
-    tuned: dict[Difficulty, ByRiders] = {}
+    tuned: dict[Difficulty, ByRiders] = Field(default={})
     """Exact threats for two, three and four riders, in place of the house rules' scaling."""
     style: Style = Style.MIXED
     lasers: Percent = 0
@@ -63,6 +63,10 @@ class Raiders(Written):
 
 class Stage(EnemyShip):
     say: Lines = ()
+
+    @property
+    def card(self) -> EnemyShip:
+        return EnemyShip(**self.model_dump(exclude={"say"}))
 
 
 class Boss(Written):
@@ -167,7 +171,7 @@ class Mission(Written):
     raiders: Raiders = Field(default_factory=Raiders)
     escort: Escort | None = None
     pursuer: Pursuer | None = None
-    bosses: dict[Name, Boss] = {}
+    bosses: dict[Name, Boss] = Field(default={})
     goals: dict[Name, Goal] = Field(default={}, max_length=6)
     story: Annotated[tuple[Beat, ...], BeforeValidator(as_list), Field(max_length=100)] = ()
     victory: Lines = ()

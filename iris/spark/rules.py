@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from iris.files.schema import Name, Written
+from iris.files.schema import Name, Named, Written
 from iris.spark.effects import Construction, Percent, Title
 from iris.spark.mission import ByRiders
 from iris.spark.ship import Difficulty
@@ -63,6 +63,12 @@ class ScoreRules(Written):
     bonus: ByDifficulty[Percent]
 
 
+class Skill(Named):
+    PILOTING = "piloting"
+    SHOOTING = "shooting"
+    TINKERING = "tinkering"
+
+
 class TableRules(Written):
     """Pieces that IRIS never sees. Only simulated crews use them."""
 
@@ -71,9 +77,10 @@ class TableRules(Written):
     armor_die: Die
     tinkering_die: Die
     piloting_die: Die
+    skills: dict[Title, Skill]
     room_armor: Count
     force_field_shots: Count
-    costs: dict[Construction, Positive]
+    costs: Annotated[dict[Construction, Positive], Field(min_length=len(Construction))]
 
 
 class Rules(Written):
