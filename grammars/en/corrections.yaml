@@ -1,0 +1,62 @@
+# Spark Riders: putting her record right. The same phrases carry out a card that she does not know.
+language: en
+intents:
+  set_room:
+    data:
+      - sentences: ["<room> (is|should be) {code}", "set <room> to {code}"]
+        metadata: {examples: [The Deck is code orange, Set the Bridge to intact]}
+  set_thruster:
+    data:
+      - sentences:
+          - <thruster> (is|should be) [at] (power|level) {power}
+          - <thruster> (is|should be) at {power}
+          - set <thruster> to [power|level] {power}
+        metadata:
+          examples:
+            - The left thruster is at power two
+            - The right thruster is at three
+            - Set the left thruster to one
+      - sentences: ["<thruster> is out of service"]
+        slots: {power: 0}
+        metadata: {examples: [The right thruster is out of service]}
+      - sentences: ["<thruster> is at full power"]
+        slots: {power: 3}
+        metadata: {examples: [The left thruster is at full power]}
+  put_back:
+    data:
+      - sentences: ["<ship> is still (here|there|alive|in play)", "put <ship> back"]
+        metadata: {named: true, examples: [Green is still here, Put the blue ship back]}
+  move_ship:
+    data:
+      - sentences: ["<ship> is (on|in) the {zone}", "move <ship> to the {zone}"]
+        metadata: {named: true, examples: [Blue is on the left side, Move red to the approach zone]}
+  remove_ship:
+    data:
+      - sentences: ["remove <ship>", "<ship> has left"]
+        metadata: {named: true, examples: [Remove the yellow ship, Gray has left]}
+  add_distance:
+    data:
+      - sentences: ["add {distance} <units>", "add distance {distance}"]
+        metadata: {examples: [Add two hundred units, Add distance fifty]}
+  take_distance:
+    data:
+      - sentences: ["(subtract|take back) {distance} <units>"]
+        metadata: {examples: [Subtract one hundred units]}
+
+expansion_rules:
+  units: "([astronomical] units|au|a u|[to [the]] distance)"
+
+lists:
+  code:
+    values:
+      - {in: "(intact|undamaged)", out: intact}
+      - {in: "[code] orange", out: orange}
+      - {in: "[code] red", out: red}
+      - {in: destroyed, out: destroyed}
+  power: {range: {from: 0, to: 3}}
+  zone:
+    values:
+      - {in: "left [side]", out: left}
+      - {in: "right [side]", out: right}
+      - {in: "approach [zone]", out: approach}
+  distance: {range: {from: 1, to: 5000}}
