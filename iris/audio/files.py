@@ -1,12 +1,14 @@
-"""Audio files, read a block at a time so that their length costs no memory."""
+"""Audio files, read and written a block at a time so that their length costs no memory."""
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import soundfile
 
-from iris.audio.samples import HEARING_RATE, Resampler, Samples
+from iris.audio.samples import HEARING_RATE, NOTHING, VOICE_RATE, Resampler, Samples
+from iris.audio.streams import Block
 from iris.errors import FileError, Finding
 
 BLOCK_SECONDS = 0.1
@@ -26,6 +28,68 @@ def read_blocks(path: Path) -> Iterator[Samples]:
     A file that cannot be opened raises FileError at once, before any block is asked for.
     """
     return _blocks(path, _open(path))
+
+
+class FileSource:
+    """A recording in place of the microphone, as fast as it is asked for."""
+
+    live = False
+    problem = None
+
+    def __init__(self, path: Path) -> None:
+        self._blocks = map(Block, read_blocks(path))
+
+    def read(self) -> Block | None:
+        return next(self._blocks, None)
+
+
+class FileSink:
+    """A file, or nowhere, in place of the speaker. Speech has sounded as soon as it is given."""
+
+    live = False
+    problem = None
+    idle = True
+
+    def __init__(self, path: Path | None) -> None:
+        self.begun = 0
+        self._file = _create(path) if path else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._file is not None:
+            self._file.close()
+
+    def play(self, samples: Samples, line: int = 0) -> None:
+        self.begun = max(self.begun, line)
+        if self._file is None:
+            return
+        try:
+            # libsndfile's Vorbis encoder overflows the stack on one long write.
+            for start in range(0, len(samples), VOICE_RATE):
+                self._file.write(samples[start : start + VOICE_RATE])
+        # soundfile reports a short write by an assertion.
+        except (soundfile.LibsndfileError, AssertionError) as error:
+            raise _fault(Path(self._file.name), "cannot be written", "Free some space.") from error
+
+    def stop(self) -> None:
+        """Nothing is ever waiting."""
+
+    def sounded(self) -> Samples:
+        return NOTHING
+
+
+def _create(path: Path) -> soundfile.SoundFile:
+    if path.suffix.lower() not in {".wav", ".flac", ".ogg", ".mp3"}:
+        raise _fault(path, "does not end in the name of an audio format", _FORMATS)
+    try:
+        path.open("ab").close()
+        return soundfile.SoundFile(path, "w", VOICE_RATE, 1)
+    except OSError as error:
+        raise _fault(path, f"cannot be written: {error.strerror}", "Check the path.") from error
+    except soundfile.LibsndfileError as error:
+        raise _fault(path, "cannot be written", "Free some space.") from error
 
 
 def _open(path: Path) -> _Recording:

@@ -9,6 +9,8 @@ type Samples = NDArray[np.float32]
 HEARING_RATE = 16_000  # what the recognizers were trained on
 VOICE_RATE = 22_050  # what both of her voices produce
 
+NOTHING: Samples = np.zeros(0, np.float32)
+
 
 def silence(seconds: float, rate: int) -> Samples:
     return np.zeros(round(seconds * rate), np.float32)
@@ -17,6 +19,14 @@ def silence(seconds: float, rate: int) -> Samples:
 def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
     resampled: Samples = soxr.resample(samples, rate, new_rate)
     return resampled
+
+
+def from_pcm(pcm: bytes) -> Samples:
+    return np.frombuffer(pcm, np.int16).astype(np.float32) / np.float32(32768)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return (samples * 32768).round().clip(-32768, 32767).astype(np.int16).tobytes()
 
 
 class Resampler:
@@ -31,5 +41,5 @@ class Resampler:
         return resampled
 
     def flush(self) -> Samples:
-        rest: Samples = self._stream.resample_chunk(np.zeros(0, np.float32), last=True)
+        rest: Samples = self._stream.resample_chunk(NOTHING, last=True)
         return rest
