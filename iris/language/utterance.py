@@ -71,3 +71,23 @@ class Expectation:
 
 
 NOTHING_EXPECTED = Expectation()
+
+
+def as_json(utterance: Utterance) -> dict[str, object]:
+    """The record that `iris parse` and `iris hear` print."""
+    commands = [{"intent": c.intent, "slots": dict(c.slots)} for c in utterance.callouts]
+    record = {"text": utterance.text, "verdict": utterance.verdict, "commands": commands}
+    why = {"doubt": utterance.doubt, "slot": utterance.slot}
+    return record | {key: value for key, value in why.items() if value}
+
+
+def describe(utterance: Utterance) -> str:
+    """One line for people, such as "ask     hit(room=deck) [missing: count]"."""
+    parts = [
+        f"{c.intent}({', '.join(f'{slot}={value}' for slot, value in c.slots.items())})"
+        for c in utterance.callouts
+    ]
+    if utterance.doubt:
+        doubt = utterance.doubt.replace("_", " ")
+        parts.append(f"[{doubt}: {utterance.slot}]" if utterance.slot else f"[{doubt}]")
+    return f"{utterance.verdict:7} {' '.join(parts)}".rstrip()

@@ -1,0 +1,84 @@
+"""The words that may come next, for steering a recognizer."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from iris.language.frame import Frames
+from iris.language.grammar import Grammar
+from iris.language.graph import END, Call, Letters, Node, any_number_of, either, phrases
+from iris.language.numbers import number_graph
+from iris.language.utterance import NOTHING_EXPECTED, Expectation
+from iris.language.vocabulary import spoken_words, within, word_pairs
+from iris.language.walk import REMEMBERED, Position
+from iris.language.words import split_words
+
+type State = frozenset[Position]
+"""Every place in the grammar that the words so far can have reached. Empty if there is none."""
+
+
+class Automaton:
+    """A grammar made deterministic as it is walked.
+
+    It holds no slot values, so "deck hit" and "bridge hit" reach one state. `Parser.read` gives
+    the meaning of a path. After a correction word it admits more than the parser does.
+    """
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._frames = Frames(grammar, number_graph)
+        self._walker = self._frames.walker
+        address = grammar.address
+        self._corrections = phrases(address.corrections)
+        self._correction_words = self._walker.words((self._corrections,))
+        self._amendment = cache(self._build_amendment)
+        self.step = lru_cache(REMEMBERED)(self._step)
+        self.next_words = lru_cache(REMEMBERED // 10)(self._next_words)
+        asides = (*address.fillers, *address.openers, *address.joiners, *address.corrections)
+        self.asides = frozenset(word for text in asides for word in split_words(text))
+
+    def start(self, expectation: Expectation = NOTHING_EXPECTED) -> State:
+        return frozenset({(self._frames.start(expectation),)})
+
+    def accepts(self, state: State) -> bool:
+        """Whether the utterance may end here."""
+        return any(self._walker.endings(position) for position in state)
+
+    def closed(self, state: State) -> bool:
+        """Whether the utterance has just been ended by a closing word."""
+        return (self._frames.closed,) in state
+
+    def vocabulary(self) -> frozenset[str]:
+        """Every word as it is spoken: no digits, and no second spellings."""
+        return spoken_words(self._walker, self._frames.everything()) | self.asides
+
+    def word_pairs(self) -> frozenset[tuple[str, str]]:
+        """Words that can follow each other, fillers and corrections aside. "" is either end."""
+        return word_pairs(self._walker, self._frames.everything())
+
+    def _step(self, state: State, word: str) -> State:
+        moves = [move for position in state for move in self._walker.step(position, word)]
+        if word in self._correction_words:
+            for again in {again for position in state for again in self._second_tries(position)}:
+                moves += self._walker.detour(again, self._corrections, word)
+        return frozenset(position for position, _ in moves)
+
+    def _next_words(self, state: State) -> frozenset[str]:
+        words = self._walker.filler_words.union(*{self._walker.words(p) for p in state})
+        return words | self._correction_words if any(map(self._in_callout, state)) else words
+
+    def _in_callout(self, position: Position) -> bool:
+        return len(position) > 1 and position[1] in self._frames.templates
+
+    def _second_tries(self, position: Position) -> Iterator[Position]:
+        """Where a correction leads: to a fresh callout, or to parts of the one being said."""
+        if self._in_callout(position):
+            after, template = position[:2]
+            yield (self._frames.restarts[after],)
+            yield (after, template, self._amendment(self._frames.templates[template]))
+
+    def _build_amendment(self, template: Node) -> Node:
+        """A template's own words and lists, in any order."""
+        reached = within(self._walker, template).values()
+        words = {word for exits in reached for word in exits.spoken}
+        lists = {call.entry for exits in reached for call, _ in exits.calls}
+        part = either(*lists, *(Letters(word, END) for word in words))
+        return Call(part, any_number_of(part, END))

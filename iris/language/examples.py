@@ -1,0 +1,52 @@
+"""Checking that every template has an example, and that every example works."""
+
+from collections.abc import Iterator
+
+from iris.errors import Finding
+from iris.language.grammar import Block, Grammar
+from iris.language.graph import END, Builder, either
+from iris.language.marks import Reading, Said
+from iris.language.matcher import Match
+from iris.language.numbers import number_graph
+from iris.language.parser import Parser
+from iris.language.utterance import Doubt, Expectation
+from iris.language.walk import Walker
+from iris.language.words import split_words
+
+
+def example_findings(grammar: Grammar) -> list[Finding]:
+    parser = Parser(grammar)
+    walker = Walker(either(), grammar.address.spellings)
+    builder = Builder(number_graph)
+    return [
+        finding
+        for block in grammar.blocks
+        for finding in (*_unmatched(block, walker, builder), *_misread(block, parser))
+    ]
+
+
+def _unmatched(block: Block, walker: Walker, builder: Builder) -> Iterator[Finding]:
+    for index, template in enumerate(block.templates):
+        start = Match(walker, [((builder.build(template, END),), Reading((Said(block),)))])
+        if not any(start.then(*split_words(text)).readings() for text in block.examples):
+            source = block.source.at("sentences", index)
+            yield source.finding("no example fits this template", "Add one to metadata.examples.")
+
+
+def _misread(block: Block, parser: Parser) -> Iterator[Finding]:
+    expectation = Expectation(frozenset([block.intent] if block.answer else []), addressed=True)
+    for index, text in enumerate(block.examples):
+        utterance = parser.read(text, expectation)
+        intents = [callout.intent for callout in utterance.callouts]
+        if intents != [block.intent]:
+            problem = (
+                f"'{text}' is read as {' and '.join(intents) or 'nothing'}, not {block.intent}"
+            )
+        elif utterance.doubt is Doubt.WHOLE:
+            problem = f"'{text}' has two meanings"
+        elif utterance.slot != block.missing:
+            problem = f"'{text}' is read as lacking {utterance.slot or 'nothing'}"
+        else:
+            continue
+        source = block.source.at("metadata", "examples", index)
+        yield source.finding(problem, "Change the example, or the templates that it fits.")

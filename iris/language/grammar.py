@@ -1,0 +1,127 @@
+"""What may be said to her, read from one or more grammar files."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from iris.errors import FileError, Finding
+from iris.files.document import MAX_FINDINGS, read_document
+from iris.language.numbers import is_english
+from iris.language.patterns import Pattern, slots_in
+from iris.language.schema import Address, BlockEntry, GrammarFile
+from iris.language.templates import Resolver, Scope, Source
+from iris.language.utterance import SlotValue
+from iris.paths import GRAMMARS
+
+ADDRESS = GRAMMARS / "address.yaml"
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Templates that share an intent, fixed slots and metadata."""
+
+    intent: str
+    templates: tuple[Pattern, ...]
+    slots: Mapping[str, SlotValue]
+    examples: tuple[str, ...]
+    answer: bool  # counts only just after her question
+    named: bool  # a closing word alone does not address it to her
+    missing: str | None  # the slot that these partial forms lack
+    source: Source
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    language: str
+    blocks: tuple[Block, ...]
+    address: Address
+
+    @cached_property
+    def intents(self) -> frozenset[str]:
+        return frozenset(block.intent for block in self.blocks)
+
+    def examples(self, intent: str) -> tuple[str, ...]:
+        """Whole callouts, without her name or a closing word. The plainest comes first."""
+        blocks = (b for b in self.blocks if b.intent == intent and not b.missing)
+        return tuple(example for block in blocks for example in block.examples)
+
+    def values(self, intent: str) -> dict[str, Sequence[SlotValue]]:
+        """The values that each slot of an intent can take, in the order that they were written."""
+        found: dict[str, dict[SlotValue, None]] = {}
+        for block in (block for block in self.blocks if block.intent == intent):
+            slots = (slot for template in block.templates for slot in slots_in(template))
+            for name, source in dict.fromkeys((slot.name, slot.source) for slot in slots):
+                values = source if isinstance(source, range) else (v for _, v in source.entries)
+                found.setdefault(name, {}).update(dict.fromkeys(values))
+            for name, value in block.slots.items():
+                found.setdefault(name, {})[value] = None
+        return {name: tuple(values) for name, values in found.items()}
+
+
+def load_grammar(
+    path: Path, *more: Path, lists: Mapping[str, Mapping[str, SlotValue]] | None = None
+) -> Grammar:
+    """Merge grammar files. `lists` maps the spoken words to the value of lists made at run time."""
+    documents = [read_document(Path(each)) for each in (path, *more)]
+    files = [document.validate(GrammarFile) for document in documents]
+    scopes: list[Scope] = []
+    scopes += [Scope(Source(d, ()), f, scopes) for d, f in zip(documents, files, strict=True)]
+    language = files[0].language
+    resolver = Resolver(language, lists or {})
+    blocks = _gather(
+        step
+        for scope, file in zip(scopes, files, strict=True)
+        for step in _steps(file, scope, resolver)
+    )
+    return Grammar(language, blocks, _address(files))
+
+
+type _Step = Callable[[], Block | None]
+
+
+def _steps(file: GrammarFile, scope: Scope, resolver: Resolver) -> Iterator[_Step]:
+    yield partial(resolver.check, scope)
+    for intent, entry in file.intents.items():
+        for index, block in enumerate(entry.data):
+            source = scope.source.at("intents", intent, "data", index)
+            yield partial(
+                _block, intent, block, Scope(source, block, (scope, *scope.outer)), resolver
+            )
+
+
+def _gather(steps: Iterator[_Step]) -> tuple[Block, ...]:
+    """Carry on past a faulty block, so that one run shows several faults."""
+    blocks = []
+    findings: dict[Finding, None] = {}
+    for step in steps:
+        try:
+            if block := step():
+                blocks.append(block)
+        except FileError as error:
+            findings |= dict.fromkeys(error.findings)
+            if len(findings) >= MAX_FINDINGS:
+                break
+    if findings:
+        raise FileError(*findings)
+    return tuple(blocks)
+
+
+def _block(intent: str, entry: BlockEntry, scope: Scope, resolver: Resolver) -> Block:
+    resolver.check(scope)
+    templates = tuple(
+        resolver.template(text, scope, scope.source.at("sentences", index))
+        for index, text in enumerate(entry.sentences)
+    )
+    return Block(intent, templates, entry.slots, source=scope.source, **dict(entry.metadata))
+
+
+def _address(files: Sequence[GrammarFile]) -> Address:
+    address = read_document(ADDRESS).validate(GrammarFile).address
+    if not is_english(files[0].language):
+        address = Address(names=address.names)
+    for file in files:
+        own = {key: getattr(file.address, key) for key in file.address.model_fields_set}
+        address = address.model_copy(update=own)
+    skipped = (words for file in files for words in file.skip_words)
+    return address.model_copy(update={"fillers": (*address.fillers, *skipped)})

@@ -1,0 +1,58 @@
+"""Every meaning that a run of words has in a grammar."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from heapq import nsmallest
+
+from iris.language.marks import Reading
+from iris.language.walk import Position, Walker
+from iris.language.words import split_digits
+
+MAX_PATHS = 400  # keeps the time linear, however ambiguous a grammar is
+
+
+def rank(reading: Reading) -> tuple[int, ...]:
+    """Lower is likelier: whole callouts, few of them, and few words set aside."""
+    lacking = sum(said.missing is not None for said in reading.said)
+    out_of_range = sum(said.out_of_range is not None for said in reading.said)
+    return lacking, len(reading.said), -out_of_range, reading.asides
+
+
+@dataclass(frozen=True)
+class Match:
+    """The paths that the words so far can have taken. False when there are none."""
+
+    walker: Walker
+    paths: Iterable[tuple[Position, Reading]]
+    length: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.paths)
+
+    def then(self, *words: str) -> Match:
+        paths, step = self.paths, self.walker.step
+        for index, word in enumerate(words, self.length):
+            for part in split_digits(word):
+                paths = {
+                    (there, reading.marked(marks, index) if marks else reading): None
+                    for position, reading in paths
+                    for there, marks in step(position, part)
+                }
+                if len(paths) > MAX_PATHS:
+                    paths = nsmallest(MAX_PATHS, paths, key=lambda path: rank(path[1]))
+            if not paths:
+                break
+        return Match(self.walker, paths, self.length + len(words))
+
+    def readings(self) -> list[Reading]:
+        """What the words mean, if they end here."""
+        return [
+            reading.marked(marks, self.length)
+            for position, reading in self.paths
+            for marks in self.walker.endings(position)
+        ]
+
+    def callout_start(self) -> int | None:
+        """Which word began the callout that is being said, if one is."""
+        begun = [reading for _, reading in self.paths if reading.said]
+        return min(begun, key=lambda r: (len(r.said), r.start)).start if begun else None

@@ -1,0 +1,50 @@
+"""Near words: "observatry" for "observatory"."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from rapidfuzz import fuzz, process
+
+from iris.language.numbers import is_number_word
+from iris.language.schema import Address
+from iris.language.words import split_words
+
+NEAR = 80  # rapidfuzz's ratio, out of 100
+MARGIN = 10  # another meaning that is within this much makes both a guess
+MAX_UNKNOWN = 2  # words in one line
+MAX_GUESSES = 4  # for one word
+
+
+class Mender:
+    def __init__(self, vocabulary: Iterable[str], address: Address) -> None:
+        def words(*texts: str) -> set[str]:
+            return {word for text in texts for word in split_words(text)}
+
+        vocabulary = set(vocabulary)
+        self._negations = words(*address.negations)
+        self._known = vocabulary | {word.replace("'", "") for word in vocabulary}
+        self._known |= words(*address.fillers, *address.corrections)
+        self._known |= {word for others in address.spellings.values() for word in others}
+        # Whether she was addressed at all is never guessed.
+        exact = self._negations | words(*address.names, *address.closings)
+        self._targets = sorted(w for w in vocabulary - exact if not is_number_word(w))
+
+    def unknown(self, words: Iterable[str]) -> list[str]:
+        return [word for word in words if word not in self._known and not is_number_word(word)]
+
+    def guesses(self, words: tuple[str, ...]) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """Each line that `words` may be a slip for, with the nearness of its worst word."""
+        unknown = self.unknown(words)
+        if not 0 < len(unknown) <= MAX_UNKNOWN or not self._negations.isdisjoint(words):
+            return
+        for choice in product(*map(self._near, unknown)):
+            mended = {word: guess for word, (guess, _) in zip(unknown, choice, strict=True)}
+            yield min(score for _, score in choice), tuple(mended.get(w, w) for w in words)
+
+    def _near(self, word: str) -> list[tuple[str, float]]:
+        # A slip keeps its first letter. Another word seldom does: fridge, light, unrepaired.
+        targets = [target for target in self._targets if target[0] == word[0]]
+        found = process.extract(
+            word, targets, scorer=fuzz.ratio, score_cutoff=NEAR - MARGIN, limit=MAX_GUESSES
+        )
+        return [(target, score) for target, score, _ in found]

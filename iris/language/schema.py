@@ -1,0 +1,100 @@
+"""What a grammar file may hold: the part of hassil's format that can steer a recognizer."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StrictInt, model_validator
+
+from iris.files.schema import Written
+from iris.language.numbers import LARGEST
+
+type _Value = StrictInt | str
+type _Bound = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
+
+
+class RangeEntry(Written):
+    first: _Bound = Field(alias="from")
+    last: _Bound = Field(alias="to")
+    step: int = Field(1, ge=1)
+    type: Literal["number", "percentage", "temperature"] = "number"
+
+    @model_validator(mode="after")
+    def _ascends(self) -> Self:
+        if self.first > self.last:
+            raise ValueError("'from' must not be larger than 'to'")
+        return self
+
+
+class ValueEntry(Written):
+    spoken: str = Field(alias="in")
+    out: _Value | None = None
+
+
+def _as_entry(value: Any) -> Any:
+    if isinstance(value, dict):
+        return value
+    return {"in": value, "out": value if isinstance(value, int) else None}
+
+
+class ListEntry(Written):
+    values: tuple[Annotated[ValueEntry, BeforeValidator(_as_entry)], ...] | None = None
+    range: RangeEntry | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_wildcard(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "wildcard" in data:
+            raise ValueError("a wildcard cannot steer a recognizer, so list the values")
+        return data
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if (self.values is None) == (self.range is None):
+            raise ValueError("give it either 'values' or 'range'")
+        return self
+
+
+class Metadata(Written):
+    """What IRIS adds to a block of templates."""
+
+    examples: tuple[str, ...] = ()
+    answer: bool = False
+    named: bool = False
+    missing: str | None = None
+
+
+class Definitions(Written):
+    lists: dict[str, ListEntry] = Field(default_factory=dict)
+    expansion_rules: dict[str, str] = Field(default_factory=dict)
+
+
+class BlockEntry(Definitions):
+    sentences: tuple[str, ...] = Field(min_length=1)
+    slots: dict[str, _Value] = Field(default_factory=dict)
+    metadata: Metadata = Field(default_factory=Metadata)
+    response: str | None = None  # hassil's; what she says is not the grammar's business
+
+
+class IntentEntry(Written):
+    data: tuple[BlockEntry, ...] = Field(min_length=1)
+
+
+class Address(Written):
+    """The words around and between callouts. grammars/en/address.yaml explains each key."""
+
+    names: tuple[str, ...] = ()
+    closings: tuple[str, ...] = ()
+    openers: tuple[str, ...] = ()
+    joiners: tuple[str, ...] = ()
+    fillers: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
+    negations: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    about_her: tuple[str, ...] = ()
+    spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+
+
+class GrammarFile(Definitions):
+    language: str
+    intents: dict[str, IntentEntry] = Field(default_factory=dict)
+    skip_words: tuple[str, ...] = ()
+    address: Address = Field(default_factory=Address)

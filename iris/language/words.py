@@ -1,0 +1,50 @@
+"""Text as the words that grammars and the parser compare."""
+
+import re
+import unicodedata
+
+JOIN = "+"
+"""Marks a digit that continues a numeral: the automaton reads 120 as "1", "+2", "+0"."""
+
+MINUS = "minus"
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc`", "'") | {"\u2212": "-"})
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_SIGN = re.compile(r"(?<![\w.,-])-(?=\d)")
+# A decimal stays one word, so that it is never taken for two whole numbers.
+_WORD = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+(?:'[^\W\d_]+)*")
+_PIECE = re.compile(r"\d+|(?:[^\W\d_]|')+|(?:[^\w']|_)+")
+
+
+def fold_text(text: str) -> str:
+    """Lower case, with one kind of apostrophe and one way to write each letter."""
+    return unicodedata.normalize("NFKC", text).translate(_APOSTROPHES).casefold()
+
+
+def split_words(text: str) -> tuple[str, ...]:
+    """The words of a line, without case or punctuation. "-1,200" becomes "minus", "1200"."""
+    text = _SIGN.sub(f" {MINUS} ", _THOUSANDS.sub("", fold_text(text)))
+    return tuple(_WORD.findall(text))
+
+
+def split_digits(word: str) -> tuple[str, ...]:
+    """A numeral as the automaton reads it. Any other word stays whole."""
+    if not word.isdecimal():
+        return (word,)
+    first, *rest = word.lstrip("0") or "0"
+    return (first, *(JOIN + digit for digit in rest))
+
+
+def split_pieces(text: str) -> tuple[str, ...]:
+    """Part of a template as letters and " ". Letters at either end may join their neighbour's."""
+    pieces: list[str] = []
+    for piece in _PIECE.findall(fold_text(text)):
+        if piece.isdecimal():
+            pieces += [" ", *(part for digit in split_digits(piece) for part in (digit, " "))]
+        else:
+            pieces.append(piece if piece[0].isalnum() or piece[0] == "'" else " ")
+    return tuple(pieces)
+
+
+def is_digit(word: str) -> bool:
+    return word.removeprefix(JOIN).isdecimal()
