@@ -11,14 +11,15 @@ from iris import paths
 from iris.errors import FileError, IrisError
 from iris.files.document import read_document, suggestion
 from iris.files.schema import Written
-from iris.spark import generator
 from iris.spark.effects import Card, as_list
+from iris.spark.generator import MAX_SEED, Kit, Length, generate, parse_id
 from iris.spark.lint import RESERVED_WORDS, problems_in
 from iris.spark.mission import Mission, mission_id
 from iris.spark.rules import Rules
 
 RULES_FILE = "house-rules.yaml"
 CARDS_FILE = "cards.yaml"
+KIT_FILE = "random.yaml"
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -34,15 +35,20 @@ class CardFile(Written):
 class Library:
     missions: tuple[Mission, ...]  # the campaign in order, then the user's own
     rules: Rules
+    kit: Kit
     cards: tuple[Card, ...] = ()
     broken: tuple[FileError, ...] = ()  # one for each file that was skipped
 
     @property
     def answers(self) -> tuple[str, ...]:
         """Every word that answers a choice, in any mission."""
-        questions = (question for mission in self.missions for question in mission.questions)
+        questions = [question for mission in self.missions for question in mission.questions]
+        questions += [episode.ask for episode in self.kit.episodes.values() if episode.ask]
         words = {word for question in questions for word in question.words}
-        return tuple(sorted((words | generator.ANSWERS) - {"yes", "no"}))
+        return tuple(sorted(words - {"yes", "no"}))
+
+    def random_mission(self, length: Length, seed: int) -> Mission:
+        return generate(self.kit, length, seed)
 
     def unlocked(self, stars: int) -> tuple[Mission, ...]:
         return tuple(mission for mission in self.missions if mission.stars_needed <= stars)
@@ -52,13 +58,13 @@ class Library:
         for mission in self.missions:
             if wanted in (mission.id, mission_id(mission.title)):
                 return mission
-        if generated := generator.from_id(wanted):
-            return generated
+        if recipe := parse_id(wanted):
+            return self.random_mission(*recipe)
         for error in self.broken:
             if mission_id(error.findings[0].path.stem) == wanted:
                 raise error
         if wanted.startswith("random"):
-            fix = f"Write it as random-short-417: short, medium or long, 1 to {generator.MAX_SEED}."
+            fix = f"Write it as random-short-417: short, medium or long, 1 to {MAX_SEED}."
         else:
             ids = [mission.id for mission in self.missions]
             fix = suggestion(wanted, ids) or f"Choose from {', '.join(ids)}."
@@ -81,7 +87,8 @@ def load_library() -> Library:
                 missions.append(load_mission(path, rules, beside=missions))
         except FileError as error:
             broken.append(error)
-    return Library(tuple(missions), rules, cards, tuple(broken))
+    kit = load_kit(paths.MISSIONS / KIT_FILE)
+    return Library(tuple(missions), rules, kit, cards, tuple(broken))
 
 
 def shipped_missions() -> list[Path]:
@@ -101,6 +108,10 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 def load_rules(path: Path) -> Rules:
     return read_document(path).validate(Rules)
+
+
+def load_kit(path: Path) -> Kit:
+    return read_document(path).validate(Kit)
 
 
 def load_cards(path: Path) -> tuple[Card, ...]:
@@ -123,7 +134,7 @@ def load_mission(path: Path, rules: Rules, beside: list[Mission] | None = None) 
         mission = mission.model_copy(update={"id": mission_id(path.stem)[:60]})
     findings = [document.finding(p.place, p.problem, p.fix) for p in problems_in(mission, rules)]
     others = beside or []
-    if generator.seed_of(mission.id) or mission.id in ("", *(other.id for other in others)):
+    if parse_id(mission.id) or mission.id in ("", *(other.id for other in others)):
         problem = f"the id '{mission.id}' is taken"
         findings.append(document.finding(("id",), problem, "Give this mission its own 'id'."))
     elif mission_id(mission.title) in (mission_id(other.title) for other in others):

@@ -34,9 +34,9 @@ enemies:
   shield_warning: 2 # turns of notice before a shielded ship arrives
   strength_per_component: 2 # power plus armor for each component of salvage, from 1 to 3
   threat: # multiplies a mission's threat, for two, three and four riders
-    easy: [0.6, 0.8, 1.0]
-    normal: [0.75, 1.0, 1.25]
-    hard: [0.9, 1.2, 1.5]
+    easy: [0.42, 0.82, 1.25]
+    normal: [0.55, 1.0, 1.48]
+    hard: [0.67, 1.17, 1.7]
 
 score:
   arrival: 500

@@ -118,7 +118,7 @@ class Card(Boons):
 class Effects(Boons):
     enemies: Annotated[tuple[EnemyShip, ...], BeforeValidator(as_list), Field(max_length=6)] = ()
     boss: Name | None = None
-    """The key of a boss, who arrives."""
+    """The key of a boss, who arrives unless that has happened already."""
     ahead: Weather | None = None
     danger: Danger | None = None
     detour: int = Field(default=0, ge=0, le=5000)

@@ -27,6 +27,12 @@ def send(play: Play, card: EnemyShip, boss: str | None = None) -> None:
         play.tell(events.ShieldForecast(delay))
 
 
+def has_come(state: State, boss: str) -> bool:
+    fleet = state.fleet
+    here = [enemy.boss for enemy in fleet.enemies] + [ship.boss for ship in fleet.incoming]
+    return boss in here or boss in fleet.defeated
+
+
 def free_colors(state: State) -> list[str]:
     """A colour rests for a turn, so that a late report cannot neutralize the wrong ship."""
     taken = {enemy.color for enemy in state.fleet.enemies}

@@ -134,7 +134,6 @@ def _dead_ends(mission: Mission, rules: Rules) -> Iterator[Problem]:
     for index in sorted(set(range(len(mission.story))) - reach.beats):
         fix = "Keep its distance short of the destination, and have it wait for what can happen."
         yield Problem(("story", index, "when"), "this beat can never play", fix)
-    yield from _bosses_sent_twice(mission)
 
 
 def _too_soon(goal: Goal, reach: _Reach, rules: Rules) -> tuple[str, str] | None:
@@ -144,13 +143,3 @@ def _too_soon(goal: Goal, reach: _Reach, rules: Rules) -> tuple[str, str] | None
     if goal.by_turn and speed + piloted * (goal.by_turn - 1) < shortest:
         return f"the Spark cannot arrive by turn {goal.by_turn}", "Allow more turns."
     return None
-
-
-def _bosses_sent_twice(mission: Mission) -> Iterator[Problem]:
-    senders: dict[str, Place] = {}
-    for place, effects in _all_effects(mission, range(len(mission.story))):
-        # The options of one question exclude each other.
-        beat = place[:3]
-        if effects.boss and senders.setdefault(effects.boss, beat) != beat:
-            fix = "Send each boss from one beat only."
-            yield Problem((*place, "boss"), f"boss '{effects.boss}' arrives twice", fix)

@@ -20,6 +20,7 @@ from iris.spark.effects import (
 from iris.spark.ship import FULL_POWER, Code, Difficulty, Room, Side
 
 MAX_TURN = 60
+MAX_THREAT = 20
 
 
 def mission_id(name: str) -> str:
@@ -28,7 +29,7 @@ def mission_id(name: str) -> str:
 
 
 type Turn = Annotated[int, Field(ge=1, le=MAX_TURN)]
-type Threat = Annotated[float, Field(ge=0, le=20)]
+type Threat = Annotated[float, Field(ge=0, le=MAX_THREAT)]
 type ByRiders = tuple[Threat, Threat, Threat]
 """For two, three and four riders."""
 

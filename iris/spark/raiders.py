@@ -15,9 +15,11 @@ from iris.spark.rolls import pick
 from iris.spark.ship import MAX_ARMOR, MAX_POWER, MIN_RIDERS
 from iris.spark.state import Setup
 
-_POWER_SHARE = {Style.FIGHTERS: 0.6, Style.MIXED: 0.47, Style.HULKS: 0.35}
+_POWER_SHARE = {Style.FIGHTERS: 0.6, Style.MIXED: 0.47, Style.HULKS: 0.4}
 _WORTH_SENDING = (2, 3, 4, 5)  # points
-_ONE_SHIP = 6  # points; more are split between two
+# A few strong ships take less announcing than many weak ones.
+_ONE_SHIP = 7  # points at most
+_TWO_SHIPS = 11  # points at least
 _STRONGEST = MAX_POWER + MAX_ARMOR
 
 
@@ -40,7 +42,8 @@ def send_raiders(play: Play) -> None:
     strengths: tuple[int, ...] = ()
     if slots > 0 and points >= pick(_WORTH_SENDING, play.roll("raid/wait")):
         whole = int(points)
-        strengths = (whole,) if whole <= _ONE_SHIP else (whole // 2, whole - whole // 2)[:slots]
+        pair = (whole - whole // 2, whole // 2)[:slots]
+        strengths = pair if whole >= _TWO_SHIPS else (min(whole, _ONE_SHIP),)
     play.set_fleet(replace(state.fleet, raid_points=points - sum(strengths)))
     for index, strength in enumerate(strengths):
         send(play, _raider(play, strength, index))

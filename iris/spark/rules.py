@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from iris.files.schema import Name, Named, Written
 from iris.spark.effects import Construction, Percent, Title
 from iris.spark.mission import ByRiders
-from iris.spark.ship import Difficulty
+from iris.spark.ship import MAX_RIDERS, Difficulty
 
 type Count = Annotated[int, Field(ge=0, le=10_000)]
 type Positive = Annotated[int, Field(ge=1, le=10_000)]
@@ -85,7 +85,7 @@ class TableRules(Written):
 
 class Rules(Written):
     colors: tuple[Name, ...] = Field(min_length=1, max_length=12)
-    crew: tuple[Title, ...] = Field(min_length=2, max_length=12)
+    crew: tuple[Title, ...] = Field(min_length=MAX_RIDERS, max_length=12)
     overtime: Annotated[int, Field(ge=0, le=9)]
     rooms: RoomRules
     thrusters: ThrusterRules

@@ -93,7 +93,7 @@ def _apply(play: Play, effects: Effects) -> None:
 
 
 def _threaten(play: Play, effects: Effects) -> None:
-    if effects.boss:
+    if effects.boss and not enemies.has_come(play.state, effects.boss):
         first = play.mission.bosses[effects.boss].stages[0]
         play.say(first.say)
         enemies.send(play, first.card, effects.boss)
