@@ -18,6 +18,7 @@ class Service:
     """Outside systemd it only turns SIGTERM into a clean exit."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.has_started = False
         self._clock = clock
         # Taken out of the environment, so that no child process speaks for her.
         self._address = os.environ.pop("NOTIFY_SOCKET", None)
@@ -40,6 +41,7 @@ class Service:
         return self._runtime is not None
 
     def ready(self) -> None:
+        self.has_started = True
         self._notify("READY=1\nSTATUS=Listening")
 
     def status(self, text: str) -> None:

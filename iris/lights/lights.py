@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from iris.lights.devices import Button
 
 log = logging.getLogger("iris.lights")
+log.addHandler(logging.NullHandler())  # a command that reports `fault` itself says it only once
 
 
 class Display(Protocol):
@@ -79,6 +80,11 @@ class Lights:
 
     def gestures(self) -> list[Gesture]:
         return self._button.gestures() if self._button else []
+
+    def insist(self) -> None:
+        """For when the lights themselves are the point."""
+        if self.fault:
+            raise DeviceError(self.fault)
 
     def repaint(self) -> None:
         """Bring the rig up to the clock. Only what has changed is written."""

@@ -44,6 +44,11 @@ def labels(lights: Sequence[str]) -> list[str]:
     ]
 
 
+def printable(text: str) -> str:
+    """Someone's own text, with nothing in it that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def _ship(board: Board) -> dict[str, Glow]:
     entries = {
         "phase": legend.PHASES[board.phase],

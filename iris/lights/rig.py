@@ -12,7 +12,7 @@ from iris.errors import DeviceError, FileError, Finding
 from iris.files.document import Document, read_document, suggestion
 from iris.files.schema import Name, Written, fold
 from iris.files.syntax import Place
-from iris.lights.picture import LIGHTS
+from iris.lights.picture import LIGHTS, printable
 
 PIN_MILLIAMPS = 8
 HEADER_MILLIAMPS = 50
@@ -27,7 +27,7 @@ SPI_PINS = (7, 8, 9, STRIP_DATA, STRIP_CLOCK)  # turning SPI on takes all five
 
 
 def _gpio_number(pin: object) -> int:
-    found = re.fullmatch(r"(?:gpio|bcm)?_?0?([0-9]{1,2})", str(fold(str(pin))))
+    found = re.fullmatch(r"(?:(?:gpio|bcm)_?)?([0-9]{1,2})", str(fold(str(pin))))
     if not found or not 2 <= int(found[1]) <= 27:
         raise ValueError("Give a GPIO number from 2 to 27, not a place on the header")
     return int(found[1])
@@ -75,7 +75,7 @@ class Strip(Written):
 
 
 class Rig(Written):
-    title: str = Field(default="My lights", max_length=60)
+    title: Annotated[str, AfterValidator(printable)] = Field(default="My lights", max_length=60)
     button: Pin | None = None
     resistor_ohms: int = Field(default=680, gt=0, le=100_000)
     leds: Leds = Field(default_factory=Leds)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from iris.lights import legend
 from iris.lights.attention import Attention
 from iris.lights.glow import CYAN, DARK, GRAY, RED, channels
+from iris.lights.picture import printable
 from iris.spark.board import Board
 from iris.spark.ship import FULL_POWER, Code, Room, Side, Zone
 
@@ -66,7 +67,7 @@ def _room(board: Board, room: Room) -> tuple[str, str]:
     code = board.rooms[room]
     color = _color(legend.CODES[code])
     state = [_ink(_DAMAGE[code], color)] if _DAMAGE[code] else []
-    if volley := board.under_fire.get(room):
+    if code is not Code.DESTROYED and (volley := board.under_fire.get(room)):
         state.append(_ink(f"«{volley.shots + volley.laser_shots + volley.impacts}»", RED))
     return _ink(room.replace("_", " ").title(), color), " ".join(state)
 
@@ -87,7 +88,7 @@ def _enemies(board: Board) -> list[str]:
     lines = []
     for zone in Zone:
         colors = [enemy.color for enemy in board.enemies if enemy.zone is zone]
-        words = _fitted(" ".join(colors), WIDTH - 10).split() or ["–"]  # noqa: RUF001
+        words = _fitted(" ".join(colors), WIDTH - 10).split() or ["·"]
         inked = (_ink(word, legend.ENEMY_COLORS.get(word, GRAY)) for word in words)
         lines.append(f"{zone.capitalize():<10}{' '.join(inked)}")
     return lines
@@ -109,8 +110,7 @@ def _apart(left: str, right: str) -> str:
 
 
 def _fitted(text: str, width: int) -> str:
-    """Someone's own text, cut to fit and with nothing in it that a terminal would obey."""
-    text = "".join(letter if letter.isprintable() else " " for letter in text[: 2 * WIDTH])
+    text = printable(text[: 2 * WIDTH])
     while _width(text) > width:
         text = text.removesuffix("…")[:-1] + "…"
     return text
