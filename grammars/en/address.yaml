@@ -43,6 +43,7 @@ address:
     - sorry
     - wait
     - no wait
+    - no no
     - actually
     - listen
     - finally
@@ -85,6 +86,12 @@ address:
     - rather
     - correction
     - scratch that
+    - cancel that
+    - undo that
+    - it was
+    - it's
+    - that's
+    - that should be
     - my mistake
     - my bad
 
@@ -94,10 +101,12 @@ address:
   # A line with one of these may end in a question mark and still be a request.
   questions: [what, what's, which, who, where, when, why, how, how's, is, are, can, could, will, would, do, does, did]
 
-  # After her name and no comma, these make a line talk about her. So does "*s" in "Iris knows".
+  # After her name and no comma, these make a line talk about her. They are shell patterns.
   about_her:
-    - "*s"
-    - "*ed"
+    - "*[!su]s"
+    - "??*[!e]ed"
+    - "can [!iwy]*"
+    - "could [!iwy]*"
     - "*n't"
     - "*ly"
     - said

@@ -55,11 +55,11 @@ intents:
     data:
       - sentences:
           - "<room> [<got>] hit <times>"
-          - "{room} hit {count} [hit[s]]"
+          - "({room} hit {count} [hit[s]]|<room> [<got>] hit (for|with|by) <hits>)"
           - "<room> [<took>] <hits>"
           - "[we <took>|we've (taken|got)|that's] <hits> [<on>] <room>"
           - "(we (were|got)|we've been) hit (<times>;<on> <room>)"
-          - "[they] hit <room> <times>"
+          - "(they|they've|it|the enemy) [just] hit <room> <times>"
         metadata:
           examples:
             - Deck hit two times
@@ -104,8 +104,8 @@ intents:
       - sentences:
           - "<ship> [<got>] <beaten>"
           - "[the] (target|enemy) [<got>] <beaten> {color}"
-          - "<we> (<beat>|got) <ship>"
-          - "(neutralized|destroyed|shot down) <ship>"
+          - "(<we> <beat>|we [just] got) <ship>"
+          - "(neutralized <ship>|destroyed [target] {color} [ship])"
           - "<we> (shot <ship> down|took <ship> (out|down)|blew <ship> up)"
         metadata:
           examples:
@@ -254,35 +254,18 @@ intents:
           named: true
           examples: [Can you undo that, "That's wrong, undo it"]
 
-  repeat:
-    data:
-      - sentences:
-          - "repeat [that|it] [again]"
-          - "say [that|it] (again|one more time|once more)"
-          - "repeat [the|that|your] last [message|announcement|thing|one|part]"
-        metadata:
-          examples: [Repeat, Say that again, Repeat the last message]
-      - sentences:
-          - "(can|could|would|will) you (repeat [that|it]|say (that|it) again)"
-          - "what (did you [just] say|was that) [again]"
-          - "(i|we) (didn't|did not) (hear|catch|get) (that|you)"
-          - "([come] again|pardon [me]|one more time|once more)"
-        metadata:
-          named: true
-          examples: [Could you repeat that, What was that, I didn't catch that, Come again]
-
   status:
     data:
       - sentences:
           - "[ship|ship's] status [report|update|check]"
           - "((give (me|us)|tell (me|us)) [a|the|our]|report) [ship|ship's] status [report|update]"
-        metadata:
-          examples: [Status, Give us a status report]
-      - sentences:
           - "(what's|what is) (the|our) [ship|ship's] (status|situation) [of the ship]"
           - "((how's|how is) (the ship|our ship|the spark) [doing|looking|holding up]|how are we (doing|looking))"
+        metadata:
+          examples: [Status, Give us a status report, What's our status, How are we doing]
+      - sentences:
           - "(can|could) ((i|we) (have|get)|you give (me|us)) (a|the) status [report|update]"
           - "report"
         metadata:
           named: true
-          examples: [What's our status, How are we doing, Can we have a status report, Report]
+          examples: [Can we have a status report, Report]

@@ -48,11 +48,11 @@ class Automaton:
 
     def vocabulary(self) -> frozenset[str]:
         """Every word as it is spoken: no digits, and no second spellings."""
-        return spoken_words(self._walker, self._frames.everything()) | self.asides
+        return spoken_words(self._walker, self._frames.single_callout()) | self.asides
 
     def word_pairs(self) -> frozenset[tuple[str, str]]:
-        """Words that can follow each other, fillers and corrections aside. "" is either end."""
-        return word_pairs(self._walker, self._frames.everything())
+        """Words that follow each other in and around one callout. "" is either end."""
+        return word_pairs(self._walker, self._frames.single_callout())
 
     def _step(self, state: State, word: str) -> State:
         moves = [move for position in state for move in self._walker.step(position, word)]

@@ -1,34 +1,38 @@
 """Self-corrections: "deck hit twice, no, the bridge" is read as what the speaker meant to say."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice
 
 from iris.language.marks import Reading
 from iris.language.matcher import Match, rank
 from iris.language.numbers import is_number_word
 from iris.language.schema import Address
-from iris.language.words import split_words
+from iris.language.words import Words, split_words
 
 MAX_CORRECTIONS = 3
 MAX_PATCH = 4  # words put into the middle of a callout
-MAX_TRIES = 200  # rewordings of one line
-
-type Words = tuple[str, ...]
+MAX_TRIES = 60  # rewordings of one line
 
 
 class Corrector:
     def __init__(self, address: Address) -> None:
-        self._signals = sorted(filter(None, map(split_words, address.corrections)), key=len)[::-1]
-        self._first_words = {signal[0] for signal in self._signals}
-        self._fillers = sorted(filter(None, map(split_words, address.fillers)), key=len)[::-1]
+        self._signals = _Phrases(address.corrections)
+        self._fillers = _Phrases(address.fillers)
 
     def readings(self, start: Match, words: Words) -> list[Reading]:
-        """What `words` mean once corrected. The smallest change that leaves whole callouts wins."""
-        if self._first_words.isdisjoint(words):
-            return []
+        """What `words` mean: as they stand if they can, or else as corrected."""
+        plain = start.then(*words).readings()
+        if plain and _count(plain) < 3:
+            return plain
+        corrected = self._corrected(start, words)
+        # In "deck hit, scratch that, bridge hit" the signal is a callout too, but is not meant so.
+        return corrected if not plain or 0 < _count(corrected) < _count(plain) - 1 else plain
+
+    def _corrected(self, start: Match, words: Words) -> list[Reading]:
+        """The smallest change that leaves whole callouts wins."""
         partial: list[Reading] = []
-        tries = self._rewordings(start, self._without_fillers(words), MAX_CORRECTIONS)
-        for _, match in zip(range(MAX_TRIES), tries, strict=False):
+        rewordings = self._rewordings(start, self._fluent(words), MAX_CORRECTIONS)
+        for match in islice(rewordings, MAX_TRIES):
             if readings := match.readings():
                 if not min(readings, key=rank).said[-1].block.missing:
                     return readings
@@ -38,60 +42,74 @@ class Corrector:
     def _rewordings(self, start: Match, words: Words, allowed: int) -> Iterator[Match]:
         matches = [start]
         for index, word in enumerate(words):
-            if allowed:
-                for resumed in self._signal_ends(words, index):
-                    for reworded in _splices(matches, words[:index], words[resumed:]):
-                        yield from self._rewordings(start, reworded, allowed - 1)
+            for resumed in self._signal_ends(words, index) if allowed else ():
+                for reworded in _splices(matches, words[:index], words[resumed:]):
+                    yield from self._rewordings(start, reworded, allowed - 1)
             matches.append(matches[-1].then(word))
             if not matches[-1]:
                 break
         yield matches[-1]
 
     def _signal_ends(self, words: Words, index: int) -> list[int]:
-        """Where a run of correction words that starts at `index` may end, the longest first."""
-        ends: list[int] = []
-        while length := _length_at(words, index, self._signals):
-            index += length
-            ends.insert(0, index)
-        return ends[:2]
+        """Where the run of correction words at `index` may end."""
+        end, last = index, 0
+        while length := self._signals.length_at(words, end):
+            end, last = end + length, length
+        if end == index:
+            return []
+        # The run's last word may begin what follows: "sorry, no damage".
+        return [end, end - 1] if last == 1 and end - 1 > index else [end]
 
-    def _without_fillers(self, words: Words) -> Words:
+    def _fluent(self, words: Words) -> Words:
+        """The words without fillers and stammers. A number said twice is not a stammer."""
         kept: list[str] = []
         index = 0
         while index < len(words):
-            length = _length_at(words, index, self._fillers)
-            kept += () if length else (words[index],)
-            index += length or 1
+            word, filler = words[index], self._fillers.length_at(words, index)
+            stammer = kept[-1:] == [word] and not is_number_word(word)
+            if not filler and (not stammer or self._signals.length_at(words, index)):
+                kept.append(word)
+            index += filler or 1
         return tuple(kept)
 
 
-def _length_at(words: Words, index: int, phrases: Sequence[Words]) -> int:
-    return next((len(p) for p in phrases if words[index : index + len(p)] == p), 0)
+class _Phrases:
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._by_first_word: dict[str, list[Words]] = {}
+        for phrase in sorted(filter(None, map(split_words, texts)), key=len, reverse=True):
+            self._by_first_word.setdefault(phrase[0], []).append(phrase)
+
+    def length_at(self, words: Words, index: int) -> int:
+        """The length of the longest phrase that starts at `index`, or 0."""
+        phrases = self._by_first_word.get(words[index], ()) if index < len(words) else ()
+        return next((len(p) for p in phrases if words[index : index + len(p)] == p), 0)
+
+
+def _count(readings: list[Reading]) -> int:
+    return len(min(readings, key=rank).said) if readings else 0
 
 
 def _splices(matches: Sequence[Match], before: Words, after: Words) -> Iterator[Words]:
-    """Ways to put the words after a correction in place of some of those before it."""
+    """Ways to put the words after a correction in place of some of the callout before it."""
     begun = matches[-1].callout_start()
     if begun is None or not after:
         return
-    edges = [i for i in range(len(before), begun - 1, -1) if not _splits_number(before, i)]
-    cuts = []
-    for cut in edges[1:]:
-        resumed = matches[cut].then(after[0])
-        # Past its first word the callout must go on: its stump is not to pass for a whole one.
-        if resumed.callout_start() == begun and _continues(resumed, begun):
-            cuts.append(cut)
-            yield before[:cut] + after
+    edges = [i for i in range(begun, len(before) + 1) if not _splits_number(before, i)]
+    cuts = [cut for cut in reversed(edges[:-1]) if _goes_on(matches[cut].then(after[0]), begun)]
     for cut in cuts:
-        patches = accumulate(after[:MAX_PATCH], Match.then, initial=matches[cut])
-        for length, patch in list(enumerate(patches))[:0:-1]:
-            for end in reversed(edges[1:]):
-                if end > cut and patch.then(*before[end:]).callout_start() == begun:
+        yield before[:cut] + after
+    for cut in cuts:
+        patches = list(accumulate(after[:MAX_PATCH], Match.then, initial=matches[cut]))
+        for length in range(len(patches) - 1, 0, -1):
+            for end in edges[:-1]:
+                if end > cut and _goes_on(patches[length].then(*before[end:]), begun):
                     yield before[:cut] + after[:length] + before[end:] + after[length:]
 
 
-def _continues(match: Match, begun: int) -> bool:
-    return any(r.start == begun and not r.closed for _, r in match.paths)
+def _goes_on(match: Match, begun: int) -> bool:
+    """Whether the last word still belongs to the callout, whose stump must not pass for whole."""
+    inside = any(len(position) > 1 and not reading.closed for position, reading in match.paths)
+    return inside and match.callout_start() == begun
 
 
 def _splits_number(words: Words, index: int) -> bool:

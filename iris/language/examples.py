@@ -9,6 +9,7 @@ from iris.language.marks import Reading, Said
 from iris.language.matcher import Match
 from iris.language.numbers import number_graph
 from iris.language.parser import Parser
+from iris.language.patterns import Pattern, Values, slots_in
 from iris.language.utterance import Doubt, Expectation
 from iris.language.walk import Walker
 from iris.language.words import split_words
@@ -27,10 +28,16 @@ def example_findings(grammar: Grammar) -> list[Finding]:
 
 def _unmatched(block: Block, walker: Walker, builder: Builder) -> Iterator[Finding]:
     for index, template in enumerate(block.templates):
+        if not block.examples and _uses_given_list(template):
+            continue
         start = Match(walker, [((builder.build(template, END),), Reading((Said(block),)))])
         if not any(start.then(*split_words(text)).readings() for text in block.examples):
             source = block.source.at("sentences", index)
             yield source.finding("no example fits this template", "Add one to metadata.examples.")
+
+
+def _uses_given_list(template: Pattern) -> bool:
+    return any(isinstance(s.source, Values) and s.source.given for s in slots_in(template))
 
 
 def _misread(block: Block, parser: Parser) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """A whole utterance as a graph: her name, one or more callouts, and a closing word."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 
 from iris.language.grammar import Block, Grammar
@@ -24,64 +24,82 @@ class Frames:
     """The graph of everything that may be said, for each expectation."""
 
     def __init__(self, grammar: Grammar, numbers: Callable[[range], Node]) -> None:
-        self._grammar = grammar
         address = grammar.address
         self.walker = Walker(phrases(address.fillers), address.spellings)
-        self._names = phrases(address.names)
-        self._closings = phrases(address.closings)
-        self._openers = Marked(Flag.ASIDE, phrases(address.openers))
-        self._joiners = either(phrases(address.joiners), self._names, self._closings)
-        self.closed = either(END, Call(self._names, END))
-        self._frame = cache(self._build)
-        self._any_of = cache(self._build_any_of)
         self.templates: dict[Node, Node] = {}
         """Each template's graph, under the node that it returns to."""
         self.restarts: dict[Node, Node] = {}
         """Where a callout starts, under each node that one returns to."""
-        builder = Builder(numbers)
-        self._callout = cache(lambda block: self._build_callout(block, builder))
+
+        self._blocks = grammar.blocks
+        self._needing_name = frozenset(block.intent for block in self._blocks if block.named)
+        self._builder = Builder(numbers)
+        self._frame = cache(self._build_frame)
+        self._any_of = cache(self._build_any_of)
+        self._callout = cache(self._build_callout)
+
+        self._names, closings = phrases(address.names), phrases(address.closings)
+        self._openers = Marked(Flag.ASIDE, phrases(address.openers))
+        self._joiners = either(phrases(address.joiners), self._names, closings)
+        self.closed = either(END, Call(self._names, END))
+        """Where a closing word leads."""
+        close = Call(closings, Marked(Flag.CLOSED, self.closed))
+        self._closing = either(close, Call(self._names, close))
+        self._any_ending = either(END, self._closing, Call(self._names, END))
 
     def start(self, expectation: Expectation) -> Node:
         awaited = frozenset(callout.intent for callout in expectation.awaited)
-        return self._frame(expectation.addressed, expectation.answers, awaited)
+        likely = self._needing_name.intersection(callout.intent for callout in expectation.likely)
+        return self._frame(expectation.addressed, expectation.answers, awaited, likely)
 
-    def everything(self) -> Node:
-        """The start of a frame in which every answer counts."""
-        return self.start(Expectation(answers=self._grammar.intents, addressed=True))
+    def single_callout(self) -> Node:
+        """Any one callout or answer, addressed or not: all the words, in far fewer orders."""
+        callout = Call(self._any_of(self._blocks), self._any_ending)
+        return self._opened(either(Call(self._names, callout), callout))
 
-    def _build(self, addressed: bool, answers: frozenset[str], awaited: frozenset[str]) -> Node:
-        blocks = [b for b in self._grammar.blocks if not b.answer or b.intent in answers]
-        closed = Call(self._closings, Marked(Flag.CLOSED, self.closed))
-        closing = either(closed, Call(self._names, closed))
-        free = either(END, closing, Call(self._names, END))
-        to_her = self._breath(blocks, free)
+    def _build_frame(
+        self,
+        addressed: bool,
+        answers: frozenset[str],
+        awaited: frozenset[str],
+        likely: frozenset[str],
+    ) -> Node:
+        blocks = [b for b in self._blocks if not b.answer or b.intent in answers]
+        to_her = self._breath(blocks, self._any_ending)
         named = Call(self._names, Marked(Flag.NAMED, self._opened(to_her)))
         if addressed:
             return self._opened(either(named, to_her))
-        closable = self._breath([b for b in blocks if not b.named and not b.answer], closing)
+        closable = [b for b in blocks if not b.answer and (not b.named or b.intent in likely)]
         expected = [b for b in blocks if b.intent in answers or b.intent in awaited]
-        return self._opened(either(named, closable, self._breath(expected, free)))
+        unnamed = self._breath(closable, self._closing), self._breath(expected, self._any_ending)
+        return self._opened(either(named, *unnamed))
 
     def _opened(self, then: Node) -> Node:
         return any_number_of(self._openers, then)
 
-    def _breath(self, blocks: Iterable[Block], then: Node) -> Node:
-        """Whole callouts in a row. A partial one can only come last, and an answer stands alone."""
-        blocks = tuple(blocks)
-        whole = self._any_of(tuple(b for b in blocks if not b.answer and not b.missing))
-        partial = self._any_of(tuple(b for b in blocks if not b.answer and b.missing))
-        answer = self._any_of(tuple(b for b in blocks if b.answer))
+    def _breath(self, blocks: list[Block], then: Node) -> Node:
+        """Whole callouts in a row, of which the last may be partial.
+
+        What is also everyday speech stands alone, or "no new turn" would be two callouts.
+        """
+        alone = [b for b in blocks if b.answer or b.named]
+        whole = [b for b in blocks if b not in alone and not b.missing]
+        partial = [b for b in blocks if b not in alone and b.missing]
         last = either(then)
         more: Fork = Fork(lambda: (then, any_number_of(self._joiners, callouts)))
-        callouts = either(Call(whole, more), Call(partial, last))
-        entry = either(callouts, Call(answer, last))
+        callouts = either(self._one_of(whole, more), self._one_of(partial, last))
+        entry = either(callouts, self._one_of(alone, last))
         self.restarts |= {more: entry, last: entry}
         return entry
+
+    def _one_of(self, blocks: list[Block], then: Node) -> Node:
+        return Call(self._any_of(tuple(blocks)), then)
 
     def _build_any_of(self, blocks: tuple[Block, ...]) -> Node:
         return either(*map(self._callout, blocks))
 
-    def _build_callout(self, block: Block, builder: Builder) -> Node:
-        calls = [Call(builder.build(template, END), either(END)) for template in block.templates]
+    def _build_callout(self, block: Block) -> Node:
+        # Each template returns to a fork of its own, which tells a correction where it is.
+        calls = [Call(self._builder.build(each, END), either(END)) for each in block.templates]
         self.templates |= {call.then: call.entry for call in calls}
         return Marked(Begin(block), either(*calls))

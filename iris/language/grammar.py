@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from iris.errors import FileError, Finding
-from iris.files.document import MAX_FINDINGS, read_document
+from iris.files.document import MAX_FINDINGS, read_document, suggestion
 from iris.language.numbers import is_english
 from iris.language.patterns import Pattern, slots_in
 from iris.language.schema import Address, BlockEntry, GrammarFile
@@ -63,7 +63,7 @@ def load_grammar(
     path: Path, *more: Path, lists: Mapping[str, Mapping[str, SlotValue]] | None = None
 ) -> Grammar:
     """Merge grammar files. `lists` maps the spoken words to the value of lists made at run time."""
-    documents = [read_document(Path(each)) for each in (path, *more)]
+    documents = [read_document(each) for each in (path, *more)]
     files = [document.validate(GrammarFile) for document in documents]
     scopes: list[Scope] = []
     scopes += [Scope(Source(d, ()), f, scopes) for d, f in zip(documents, files, strict=True)]
@@ -74,7 +74,11 @@ def load_grammar(
         for scope, file in zip(scopes, files, strict=True)
         for step in _steps(file, scope, resolver)
     )
-    return Grammar(language, blocks, _address(files))
+    if not blocks and "address" not in files[0].model_fields_set:
+        raise scopes[0].source.error("no intents", "Add 'intents', with sentences under each.")
+    grammar = Grammar(language, blocks, _address(files))
+    _check_partial_forms(grammar)
+    return grammar
 
 
 type _Step = Callable[[], Block | None]
@@ -114,6 +118,14 @@ def _block(intent: str, entry: BlockEntry, scope: Scope, resolver: Resolver) -> 
         for index, text in enumerate(entry.sentences)
     )
     return Block(intent, templates, entry.slots, source=scope.source, **dict(entry.metadata))
+
+
+def _check_partial_forms(grammar: Grammar) -> None:
+    for block in grammar.blocks:
+        if block.missing and block.missing not in (slots := grammar.values(block.intent)):
+            fix = suggestion(block.missing, slots) or "Name a slot that a whole form fills."
+            problem = f"{block.intent} has no slot '{block.missing}'"
+            raise block.source.at("metadata", "missing").error(problem, fix)
 
 
 def _address(files: Sequence[GrammarFile]) -> Address:

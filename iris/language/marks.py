@@ -58,12 +58,8 @@ class Said(NamedTuple):
         return Callout(self.block.intent, {k: v for k, v in slots.items() if v is not None})
 
     @property
-    def out_of_range(self) -> str | None:
-        return next((slot for slot, value in self.slots if value is None), None)
-
-    @property
     def missing(self) -> str | None:
-        return self.out_of_range or self.block.missing
+        return next((slot for slot, value in self.slots if value is None), self.block.missing)
 
 
 class Reading(NamedTuple):

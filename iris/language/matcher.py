@@ -1,6 +1,6 @@
 """Every meaning that a run of words has in a grammar."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from heapq import nsmallest
 
@@ -14,8 +14,7 @@ MAX_PATHS = 400  # keeps the time linear, however ambiguous a grammar is
 def rank(reading: Reading) -> tuple[int, ...]:
     """Lower is likelier: whole callouts, few of them, and few words set aside."""
     lacking = sum(said.missing is not None for said in reading.said)
-    out_of_range = sum(said.out_of_range is not None for said in reading.said)
-    return lacking, len(reading.said), -out_of_range, reading.asides
+    return lacking, len(reading.said), reading.asides
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Match:
     """The paths that the words so far can have taken. False when there are none."""
 
     walker: Walker
-    paths: Iterable[tuple[Position, Reading]]
+    paths: Collection[tuple[Position, Reading]]
     length: int = 0
 
     def __bool__(self) -> bool:

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from iris.language.numbers import is_number_word
 from iris.language.schema import Address
-from iris.language.words import split_words
+from iris.language.words import Words, split_words
 
 NEAR = 80  # rapidfuzz's ratio, out of 100
 MARGIN = 10  # another meaning that is within this much makes both a guess
@@ -23,19 +23,18 @@ class Mender:
         vocabulary = set(vocabulary)
         self._negations = words(*address.negations)
         self._known = vocabulary | {word.replace("'", "") for word in vocabulary}
-        self._known |= words(*address.fillers, *address.corrections)
+        self._known |= words(*address.fillers, *address.joiners, *address.corrections)
         self._known |= {word for others in address.spellings.values() for word in others}
         # Whether she was addressed at all is never guessed.
         exact = self._negations | words(*address.names, *address.closings)
         self._targets = sorted(w for w in vocabulary - exact if not is_number_word(w))
 
-    def unknown(self, words: Iterable[str]) -> list[str]:
-        return [word for word in words if word not in self._known and not is_number_word(word)]
-
-    def guesses(self, words: tuple[str, ...]) -> Iterator[tuple[float, tuple[str, ...]]]:
+    def guesses(self, words: Words) -> Iterator[tuple[float, Words]]:
         """Each line that `words` may be a slip for, with the nearness of its worst word."""
-        unknown = self.unknown(words)
-        if not 0 < len(unknown) <= MAX_UNKNOWN or not self._negations.isdisjoint(words):
+        unknown = [word for word in words if word not in self._known and not is_number_word(word)]
+        # A guess needs two sure words to bear it out: "statue, over" does not ask for the status.
+        most = min(MAX_UNKNOWN, len(words) // 3)
+        if not 0 < len(unknown) <= most or not self._negations.isdisjoint(words):
             return
         for choice in product(*map(self._near, unknown)):
             mended = {word: guess for word, (guess, _) in zip(unknown, choice, strict=True)}

@@ -15,7 +15,10 @@ LARGEST = 9_999
 ANY_NUMBER = range(-LARGEST - 1, LARGEST + 2)
 
 _UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")  # fmt: skip
+_TEENS = (
+    *("ten", "eleven", "twelve", "thirteen", "fourteen"),
+    *("fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SIGNS = (MINUS, "negative")
 _WORDS = frozenset((*_UNITS, *_TEENS, *_TENS, *_SIGNS, "zero", "hundred", "thousand"))
@@ -114,7 +117,7 @@ class _Numbers:
         return either(self._units(scale, then), self._two_digits(scale, then))
 
     def _alone(self, scale: int, word: Node) -> Node:
-        """ "A hundred", or just "hundred"."""
+        """Just "hundred", or "a hundred"."""
         if scale > self._limit:
             return either()
         return Marked(Add(scale), either(word, _word("a", word)))

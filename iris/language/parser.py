@@ -1,12 +1,12 @@
 """From a line of text to a verdict and its callouts."""
 
-import re
 from dataclasses import replace
 from functools import cached_property
 
-from iris.language.corrections import Corrector, Words
+from iris.language.corrections import Corrector
 from iris.language.frame import Frames
 from iris.language.grammar import Grammar
+from iris.language.manner import Manner
 from iris.language.marks import Reading
 from iris.language.matcher import Match, rank
 from iris.language.mending import MARGIN, NEAR, Mender
@@ -14,13 +14,14 @@ from iris.language.numbers import ANY_NUMBER, number_graph
 from iris.language.utterance import (
     NOTHING_EXPECTED,
     TABLE_TALK,
+    Callout,
     Doubt,
     Expectation,
     Utterance,
     Verdict,
 )
 from iris.language.vocabulary import spoken_words
-from iris.language.words import fold_text, split_words
+from iris.language.words import Words, split_words
 
 MAX_CHARACTERS = 500
 MAX_WORDS = 60
@@ -32,35 +33,48 @@ class Parser:
         # Every number is read, so that one out of range can be asked about.
         self._frames = Frames(grammar, lambda _: number_graph(ANY_NUMBER))
         self._corrector = Corrector(grammar.address)
+        self._manner = Manner(grammar.address)
 
     def parse(self, text: str, expectation: Expectation = NOTHING_EXPECTED) -> Utterance:
-        """Judge a typed line or a free transcript, mending near words."""
-        if len(text) > MAX_CHARACTERS or not (words := split_words(text)):
+        """Judge a typed line or a free transcript: mend near words, and heed punctuation."""
+        if not (words := _words_of(text)):
             return TABLE_TALK
-        text = text.strip()
-        if utterance := self._judge(text, words, expectation) or self._mend(
-            text, words, expectation
-        ):
-            return utterance
-        if expectation.addressed or self._calls_her(text):
-            return Utterance(Verdict.ASK, text, doubt=Doubt.NOT_UNDERSTOOD)
-        return TABLE_TALK
+        text, start = text.strip(), self._start(expectation)
+        utterance = self._judge(text, words, expectation) or self._mend(text, words, expectation)
+        for rest in () if utterance else self._manner.without_objection(start, text):
+            utterance = utterance or self._judge(text, rest, expectation)
+        called = expectation.addressed or self._manner.calls_her(start, text)
+        if not utterance:
+            return (
+                Utterance(Verdict.ASK, text, doubt=Doubt.NOT_UNDERSTOOD) if called else TABLE_TALK
+            )
+        if self._manner.wonders(text) and not _answers(utterance.callouts, expectation):
+            if not called and text.endswith("?"):
+                return TABLE_TALK
+            if any(callout.slots for callout in utterance.callouts):
+                return _doubted(utterance)
+        return utterance
 
     def read(self, text: str, expectation: Expectation = NOTHING_EXPECTED) -> Utterance:
         """Judge exactly these words, such as a recognizer's path through the automaton."""
-        return self._judge(text, split_words(text[:MAX_CHARACTERS]), expectation) or TABLE_TALK
+        return self._judge(text, _words_of(text), expectation) or TABLE_TALK
+
+    def _start(self, expectation: Expectation) -> Match:
+        return Match(self._frames.walker, [((self._frames.start(expectation),), Reading())])
 
     def _judge(self, text: str, words: Words, expectation: Expectation) -> Utterance | None:
-        if len(words) > MAX_WORDS:
-            return None
-        start = Match(self._frames.walker, [((self._frames.start(expectation),), Reading())])
-        readings = start.then(*words).readings() or self._corrector.readings(start, words)
+        start = self._start(expectation)
+        readings = self._corrector.readings(start, words)
         verdicts = [(r, u) for r in readings if (u := _verdict(text, r, expectation))]
         if not verdicts:
             return None
         best, utterance = min(verdicts, key=lambda pair: rank(pair[0]))
+        if utterance.doubt and self._manner.is_about_her(start, text):
+            return None
         rivals = {u.callouts for r, u in verdicts if rank(r) == rank(best)}
-        return _doubted(utterance) if len(rivals) > 1 else utterance
+        # The same report twice in a breath may be one report, said again for luck.
+        repeated = len(set(utterance.callouts)) < len(utterance.callouts)
+        return _doubted(utterance) if len(rivals) > 1 or repeated else utterance
 
     def _mend(self, text: str, words: Words, expectation: Expectation) -> Utterance | None:
         guesses = sorted(self._mender.guesses(words), reverse=True)
@@ -68,23 +82,29 @@ class Parser:
         if not found or found[0][0] < NEAR:
             return None
         nearest, utterance = found[0]
-        if len({u.callouts for score, u in found if score > nearest - MARGIN}) > 1:
-            return None
-        # A guess needs two sure words to bear it out: "statue, over" is no request for the status.
-        return utterance if len(words) >= 3 * len(self._mender.unknown(words)) else None
+        meanings = {u.callouts for score, u in found if score > nearest - MARGIN}
+        return utterance if len(meanings) == 1 else None
 
     @cached_property
     def _mender(self) -> Mender:
-        return Mender(spoken_words(self._frames.walker, self._frames.everything()), self._address)
+        words = spoken_words(self._frames.walker, self._frames.single_callout())
+        return Mender(words, self._address)
 
-    def _calls_her(self, text: str) -> bool:
-        return bool(re.match(r"\W*iris,", fold_text(text)))
+
+def _words_of(text: str) -> Words:
+    """No words, if there are more than anybody says in a breath."""
+    words = split_words(text) if len(text) <= MAX_CHARACTERS else ()
+    return words if len(words) <= MAX_WORDS else ()
+
+
+def _answers(callouts: tuple[Callout, ...], expectation: Expectation) -> bool:
+    return all(callout.intent in expectation.answers for callout in callouts)
 
 
 def _verdict(text: str, reading: Reading, expectation: Expectation) -> Utterance | None:
     callouts = tuple(said.callout for said in reading.said)
-    answering = all(callout.intent in expectation.answers for callout in callouts)
-    if not (reading.named or reading.closed or expectation.addressed or answering):
+    addressed = reading.named or reading.closed or expectation.addressed
+    if not addressed and not _answers(callouts, expectation):
         awaited = all(any(map(callout.fits, expectation.awaited)) for callout in callouts)
         if awaited and not any(said.missing for said in reading.said):
             return Utterance(Verdict.ASK, text, callouts, Doubt.UNCLOSED)

@@ -32,6 +32,7 @@ class Values:
     """A list: the ways to say each value."""
 
     entries: tuple[tuple[Pattern, SlotValue], ...]
+    given: bool = False  # at run time, so that no file can know its values
 
 
 @dataclass(frozen=True, eq=False)

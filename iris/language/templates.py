@@ -70,7 +70,9 @@ class Resolver:
     def __init__(self, language: str, given: Mapping[str, Mapping[str, SlotValue]]) -> None:
         self._language = language
         self._given = {
-            name: Values(tuple((Text(s), v) for s, v in values.items() if split_words(s)))
+            name: Values(
+                tuple((Text(s), v) for s, v in values.items() if split_words(s)), given=True
+            )
             for name, values in given.items()
         }
         self._rules: dict[tuple[Scope, str], _Measured] = {}

@@ -61,7 +61,10 @@ class Expectation:
     """Intents that need no name or closing word, because she has just asked."""
 
     likely: tuple[Callout, ...] = ()
-    """Patterns that may tip a doubtful hearing, such as a hit on a room under fire."""
+    """Patterns that may tip a doubtful hearing, such as a hit on a room under fire.
+
+    For these intents a closing word will do, even where the grammar asks for her name.
+    """
 
     awaited: tuple[Callout, ...] = ()
     """Patterns that she asks about even when the closing word is missing."""
@@ -78,7 +81,7 @@ def as_json(utterance: Utterance) -> dict[str, object]:
     commands = [{"intent": c.intent, "slots": dict(c.slots)} for c in utterance.callouts]
     record = {"text": utterance.text, "verdict": utterance.verdict, "commands": commands}
     why = {"doubt": utterance.doubt, "slot": utterance.slot}
-    return record | {key: value for key, value in why.items() if value}
+    return {**record, **{key: value for key, value in why.items() if value}}
 
 
 def describe(utterance: Utterance) -> str:

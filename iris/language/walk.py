@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from iris.language.graph import Call, End, Fork, Gap, Letters, Marked, Node
+from iris.language.graph import END, Call, End, Fork, Gap, Letters, Marked, Node
 from iris.language.marks import Flag, Mark
 
 REMEMBERED = 20_000  # results in each cache, so that memory stays flat however long she listens
@@ -113,7 +113,7 @@ class Walker:
 
 
 # Stands under a detour. Being a fork, it is never settled past.
-_PAUSED = Fork(lambda: (End(),))
+_PAUSED = Fork(lambda: (END,))
 
 
 def _settle(position: Position, marks: Marks) -> Move:
@@ -123,7 +123,7 @@ def _settle(position: Position, marks: Marks) -> Move:
         if isinstance(node, Gap):
             node = node.then
         elif isinstance(node, Marked):
-            node, marks = node.then, (*marks, node.mark)
+            marks, node = (*marks, node.mark), node.then
         elif isinstance(node, End) and callers:
             node = callers.pop()
         else:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+type Words = tuple[str, ...]
+
 JOIN = "+"
 """Marks a digit that continues a numeral: the automaton reads 120 as "1", "+2", "+0"."""
 
@@ -21,7 +23,7 @@ def fold_text(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_APOSTROPHES).casefold()
 
 
-def split_words(text: str) -> tuple[str, ...]:
+def split_words(text: str) -> Words:
     """The words of a line, without case or punctuation. "-1,200" becomes "minus", "1200"."""
     text = _SIGN.sub(f" {MINUS} ", _THOUSANDS.sub("", fold_text(text)))
     return tuple(_WORD.findall(text))
@@ -31,8 +33,8 @@ def split_digits(word: str) -> tuple[str, ...]:
     """A numeral as the automaton reads it. Any other word stays whole."""
     if not word.isdecimal():
         return (word,)
-    first, *rest = word.lstrip("0") or "0"
-    return (first, *(JOIN + digit for digit in rest))
+    digits = word.lstrip("0") or "0"
+    return (digits[0], *(JOIN + digit for digit in digits[1:]))
 
 
 def split_pieces(text: str) -> tuple[str, ...]:
