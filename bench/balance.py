@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from tqdm import tqdm
 
@@ -118,7 +119,7 @@ def tune_kit(library: Library, args: argparse.Namespace) -> None:
             logs[knob] += surplus / (visits[knob] + 60)
     rows: dict[Place, list[float]] = {}
     for place, _ in logs:
-        old = kit.model_dump()
+        old: Any = kit.model_dump()
         for key in place:
             old = old[key]
         values = old if isinstance(old, tuple) else (old,)

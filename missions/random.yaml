@@ -110,13 +110,13 @@ twists:
       baron:
         name: Baron Grumble
         stages:
-          - power: 1
-            armor: 2
+          - power: 2
+            armor: 3
             say:
               caller: Baron Grumble
               text: [Get off my space lane!, I can hear you having fun. Stop it at once.]
-          - power: 2
-            armor: 1
+          - power: 3
+            armor: 2
             say: {caller: Baron Grumble, text: "That was my good hull! Right. Now I am cross."}
         defeated: {caller: Baron Grumble, text: "Oh, go on then. And close the galaxy behind you."}
     goals:

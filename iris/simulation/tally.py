@@ -11,7 +11,7 @@ from iris.spark.mission import Mission
 from iris.spark.rules import Rules
 from iris.spark.score import score_of
 from iris.spark.ship import Difficulty
-from iris.spark.state import State
+from iris.spark.state import Loss, State
 
 BANDS = {
     Difficulty.EASY: (0.85, 0.97),
@@ -23,41 +23,48 @@ BANDS = {
 
 @dataclass
 class Tally:
-    turns: list[int] = field(default_factory=list)  # of each game
+    mission: Mission
+    riders: int
+    difficulty: Difficulty
+    crew: Crew
+    endings: list[tuple[int, Loss | None]] = field(default_factory=list)  # each game's last turn
     stars: Counter[int] = field(default_factory=Counter)
-    losses: Counter[str] = field(default_factory=Counter)
     goals: Counter[str] = field(default_factory=Counter)  # games in which each was met
     choices: Counter[str] = field(default_factory=Counter)
     wins_by_choice: Counter[str] = field(default_factory=Counter)
 
     def add(self, end: State) -> None:
-        self.turns.append(end.turn)
+        loss = end.outcome.loss if end.outcome else None
+        self.endings.append((end.turn, loss))
         self.stars[len(score_of(end).stars)] += 1
-        self.goals.update({key: int(bool(met)) for key, met in end.story.goals.items()})
-        chosen = dict.fromkeys(end.story.chosen).keys()
-        self.choices.update(chosen)
-        if end.outcome and end.outcome.loss:
-            self.losses[end.outcome.loss.value] += 1
-        else:
-            self.wins_by_choice.update(chosen)
+        self.goals.update(key for key, met in end.story.goals.items() if met)
+        self.choices.update(set(end.story.chosen))
+        if not loss:
+            self.wins_by_choice.update(set(end.story.chosen))
 
     @property
     def games(self) -> int:
-        return len(self.turns)
+        return len(self.endings)
+
+    @property
+    def losses(self) -> Counter[Loss]:
+        return Counter(loss for _, loss in self.endings if loss)
 
     @property
     def win_rate(self) -> float:
-        return 1 - self.losses.total() / self.games
+        return (self.games - self.losses.total()) / self.games
 
     @property
-    def margin(self) -> float:
-        """Half the width of the win rate's 95% Wilson interval."""
-        z, n, p = 1.96, self.games, self.win_rate
-        return z * math.sqrt(p * (1 - p) / n + z**2 / (4 * n**2)) / (1 + z**2 / n)
+    def interval(self) -> tuple[float, float]:
+        """The win rate's 95% Wilson interval."""
+        n, p, z = self.games, self.win_rate, 1.96
+        middle = (p + z**2 / (2 * n)) / (1 + z**2 / n)
+        half = z * math.sqrt(p * (1 - p) / n + z**2 / (4 * n**2)) / (1 + z**2 / n)
+        return max(middle - half, 0), min(middle + half, 1)
 
     @property
     def median_turns(self) -> float:
-        return statistics.median(self.turns)
+        return statistics.median(turn for turn, _ in self.endings)
 
 
 def simulate(
@@ -68,7 +75,7 @@ def simulate(
     seeds: Iterable[int],
     crew: Crew = Crew.SENSIBLE,
 ) -> Tally:
-    tally = Tally()
+    tally = Tally(mission, riders, difficulty, crew)
     for seed in seeds:
         [(_, last)] = deque(play(mission, rules, riders, difficulty, seed, crew), maxlen=1)
         tally.add(last.state)

@@ -14,7 +14,7 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _as_line(value: Any) -> Any:
+def as_line(value: Any) -> Any:
     return {"text": value} if isinstance(value, str) else value
 
 
@@ -49,7 +49,7 @@ class Line(Written):
 
 
 type Lines = Annotated[
-    tuple[Annotated[Line, BeforeValidator(_as_line)], ...], BeforeValidator(as_list)
+    tuple[Annotated[Line, BeforeValidator(as_line)], ...], BeforeValidator(as_list)
 ]
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from iris.files.document import suggestion
 from iris.files.syntax import Place
 from iris.spark.effects import Effects
 from iris.spark.mission import Goal, Mission, Trigger
 from iris.spark.rules import Rules
-from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, Code, Room, Side
+from iris.spark.ship import THRUSTER_ROOMS, Code, Room
 
 # Words that she would take for a callout, or for the end of one.
 RESERVED_WORDS = frozenset(
@@ -84,17 +85,22 @@ class _Reach:
     """What some game of a mission could come to, given the beats that can play."""
 
     mission: Mission
+    rules: Rules
     beats: frozenset[int]
 
-    @property
+    @cached_property
     def effects(self) -> list[Effects]:
         return [effects for _, effects in _all_effects(self.mission, self.beats)]
 
     def meets(self, when: Trigger) -> bool:
         story, effects = self.mission.story, self.effects
         asked = {word for i in self.beats if (ask := story[i].ask) for word in ask.words}
+        longest = self.mission.distance + sum(e.detour for e in effects)
+        # Only a required goal keeps the Spark at its destination.
+        waits = any(goal.required for goal in self.mission.goals.values())
         return (
-            when.distance < self.mission.distance + sum(e.detour for e in effects)
+            when.distance < longest + waits
+            and when.turn <= longest / (self.rules.thrusters.full_speed / 2) + self.rules.overtime
             and (not when.chose or when.chose in asked)
             and (not when.defeated or when.defeated in {e.boss for e in effects})
             and (not when.met or not self.obstacle(when.met))
@@ -120,24 +126,24 @@ class _Reach:
 
 
 def _dead_ends(mission: Mission, rules: Rules) -> Iterator[Problem]:
-    reach = _Reach(mission, frozenset())
+    reach = _Reach(mission, rules, frozenset())
     while more := {
         index
         for index, beat in enumerate(mission.story)
         if index not in reach.beats and reach.meets(beat.when)
     }:
-        reach = _Reach(mission, reach.beats | more)
+        reach = _Reach(mission, rules, reach.beats | more)
     for key, goal in mission.goals.items():
         if obstacle := reach.obstacle(key) or _too_soon(goal, reach, rules):
             verdict = "the mission cannot be won" if goal.required else "it cannot be met"
             yield Problem(("goals", key), f"goal '{key}': {verdict}, as {obstacle[0]}", obstacle[1])
     for index in sorted(set(range(len(mission.story))) - reach.beats):
-        fix = "Keep its distance short of the destination, and have it wait for what can happen."
-        yield Problem(("story", index, "when"), "this beat can never play", fix)
+        fix = "Keep its turn and distance within the journey, and wait only for what can happen."
+        yield Problem(("story", index, "when"), "the mission ends before this beat can play", fix)
 
 
 def _too_soon(goal: Goal, reach: _Reach, rules: Rules) -> tuple[str, str] | None:
-    speed = rules.thrusters.base_speed + rules.thrusters.speed_per_power * FULL_POWER * len(Side)
+    speed = rules.thrusters.full_speed
     piloted = speed * (100 + rules.piloting.boost_per_level * _BEST_PILOTING) // 100
     shortest = reach.mission.distance - sum(effects.shortcut for effects in reach.effects)
     if goal.by_turn and speed + piloted * (goal.by_turn - 1) < shortest:

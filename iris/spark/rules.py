@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from iris.files.schema import Name, Named, Written
 from iris.spark.effects import Construction, Percent, Title
 from iris.spark.mission import ByRiders
-from iris.spark.ship import MAX_RIDERS, Difficulty
+from iris.spark.ship import FULL_POWER, MAX_RIDERS, Difficulty, Side
 
 type Count = Annotated[int, Field(ge=0, le=10_000)]
 type Positive = Annotated[int, Field(ge=1, le=10_000)]
@@ -33,6 +33,10 @@ class ThrusterRules(Written):
     speed_per_power: Count
     wear: Percent
     wear_after_repair: Percent
+
+    @property
+    def full_speed(self) -> int:
+        return self.base_speed + self.speed_per_power * FULL_POWER * len(Side)
 
 
 class PilotingRules(Written):

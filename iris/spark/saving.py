@@ -11,7 +11,11 @@ from iris.spark.state import State
 
 
 class UnreadableSave(IrisError):  # noqa: N818
-    """The text is damaged, or a later release wrote it."""
+    """The text is not a game that this release can open."""
+
+
+class NewerSave(UnreadableSave):
+    """A later release wrote it, so it must be left as it is."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ def load_state(text: str) -> State:
         return _adapter().validate_json(text).state
     except ValidationError as error:
         fault = error.errors()[0]
-        if fault["loc"] == ("format",) and fault["type"] == "literal_error":
-            raise UnreadableSave("a later release saved this game. Upgrade IRIS.") from None
+        if fault["loc"] == ("format",) and isinstance(fault["input"], int):
+            raise NewerSave("a later release saved this game. Upgrade IRIS.") from None
         place = ".".join(map(str, fault["loc"])) or "its text"
         raise UnreadableSave(f"the saved game is damaged at {place}: {fault['msg']}") from None

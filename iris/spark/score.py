@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from iris.spark.ship import FULL_POWER, Code, Side
+from iris.spark.ship import Code
 from iris.spark.state import State
 
 
@@ -66,6 +66,5 @@ def score_of(state: State) -> Score:
 
 
 def _turns_early(state: State) -> int:
-    thrusters = state.setup.rules.thrusters
-    full_speed = thrusters.base_speed + thrusters.speed_per_power * FULL_POWER * len(Side)
+    full_speed = state.setup.rules.thrusters.full_speed
     return max(0, math.ceil(state.destination / full_speed) - state.turn)

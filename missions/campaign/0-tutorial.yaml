@@ -2,7 +2,7 @@
 id: tutorial
 title: Tutorial
 summary: A short flight with a birthday cake aboard. She teaches each callout as you need it.
-distance: 1500
+distance: 1800
 thruster_wear: 0
 
 briefing:
@@ -36,14 +36,14 @@ story:
   - when: {alongside: true, phase: crew}
     say: Shoot from a turret on its side. With no armor, one hit will do. Then say, for example, target blue neutralized, over.
 
-  - when: {turn: 2, phase: crew}
+  - when: {turn: 2}
     danger: {cause: icing in the fuel line, thruster: left, drain: 3}
   - when: {turn: 3}
     enemies: [{power: 3, side: right}, {power: 3, armor: 1, side: right}]
   - when: {turn: 3, phase: crew}
     say: Tinker at the thruster, in the Engine Room, and count the wrenches. Then say, for example, left thruster repaired, level two, over.
 
-  - when: {damaged: true, turn: 3, phase: crew}
+  - when: {damaged: true, phase: crew}
     say: To mend a room, tinker inside it. Then say, for example, Deck repaired, level one, over.
 
   - when: {turn: 4}
@@ -65,6 +65,6 @@ victory:
     text:
       - Hardly a dent in it! Come in, all of you. The pilot gets the corner piece.
       - Lemon! You remembered. Wipe your boots and bring a fork.
-  - You know every callout, Riders. You are ready for real work.
+  - Nicely flown, Riders. You are ready for real work.
 defeat:
   - The drones got the cake, but the escape pod got us. Shall we bake another?

@@ -27,7 +27,7 @@ goals:
     required: true
     escort: true
   kid:
-    text: Keep the Cargo Bay standing, with the little goat inside
+    text: Keep the Cargo Bay standing, for the little goat's sake
     hidden: true
     keep: cargo bay
 
@@ -44,6 +44,8 @@ story:
       caller: Farmer Ines
       text: I count three hundred and ninety-nine. Would you look in your Cargo Bay?
     reveal: kid
+  - when: {failed: kid}
+    say: The little goat is unhurt. She was in the Cockpit all along, eating my wires.
 
   - when: {turn: 5}
     ask:

@@ -23,15 +23,15 @@ bosses:
   barnacle:
     name: Captain Barnacle
     stages:
-      - power: 1
-        armor: 3
+      - power: 2
+        armor: 4
         say:
           caller: Captain Barnacle
           text:
             - Ahoy! The toll is everything you own, plus tax.
             - Halt! Exact change only, and I shall be keeping the ship.
-      - power: 2
-        armor: 2
+      - power: 3
+        armor: 3
         say:
           caller: Captain Barnacle
           text: That was only the rust! I am much faster without it.

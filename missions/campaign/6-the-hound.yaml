@@ -47,6 +47,9 @@ story:
           say: Launching one inflatable whale.
           drive_off: 1
 
+  - when: {failed: unseen}
+    say: That woke the baby. Pull ahead, and the firing will stop.
+
   - when: {turn: 7}
     say: There is fog across our path. Gain what distance you can before it.
     ahead: {environment: microparticle fog, turns: 1}

@@ -25,16 +25,16 @@ bosses:
   queen:
     name: the Mirror Queen
     stages:
-      - power: 1
-        armor: 1
+      - power: 2
+        armor: 2
         shield: true
         say:
           caller: The Mirror Queen
           text:
             - Must I do everything myself? Fetch my shiniest ship.
             - I am coming in person. You may start admiring me.
-      - power: 2
-        armor: 2
+      - power: 3
+        armor: 3
         laser: true
         say:
           caller: The Mirror Queen

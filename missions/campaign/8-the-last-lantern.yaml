@@ -25,19 +25,19 @@ bosses:
   engine:
     name: the Night Engine
     stages:
-      - power: 1
-        armor: 3
+      - power: 2
+        armor: 5
         say:
           caller: The Night Engine
           text: Too bright. Too loud. Everything will be switched off.
-      - power: 2
-        armor: 2
+      - power: 3
+        armor: 3
         laser: true
         say:
           caller: The Night Engine
           text: Outer shell lost. Now it is even brighter. You will be sorry.
       - power: 3
-        armor: 1
+        armor: 2
         say:
           - caller: The Night Engine
             text: Nine thousand years. All I wanted. Was a nap.
