@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Self
 
 POWER_OFF = "power-off"  # iris.service looks for this file once she has exited
+LISTENING = "Listening"
 FEEDS_PER_TIMEOUT = 4
 
 
@@ -42,7 +43,7 @@ class Service:
 
     def ready(self) -> None:
         self.has_started = True
-        self._notify("READY=1\nSTATUS=Listening")
+        self._notify(f"READY=1\nSTATUS={LISTENING}")
 
     def status(self, text: str) -> None:
         """One line for `systemctl status` and `iris doctor`."""
