@@ -32,6 +32,7 @@ class Echo:
         self._last_sound = -FORGET
         self._canceller: Canceller | None = None
         self._offset: int | None = None  # from a place in `_heard` to its source in `_played`
+        self._head_start = 0
         self._proven = 0
         self._needed = PROOF
         self._leaked = False
@@ -88,6 +89,7 @@ class Echo:
         delay = find_delay(self._heard.last(WINDOW), played, expected)
         if delay is not None and delay != expected:
             self._offset = here - delay
+            self._head_start = min(HEAD_START, delay // 2)
             self._canceller = Canceller()
             self._distrust()
 
@@ -101,7 +103,8 @@ class Echo:
         if not self.audible:
             return heard
         assert self._canceller
-        return self._canceller.cancel(heard, self._played.before(source + HEAD_START, len(heard)))
+        played = self._played.before(source + self._head_start, len(heard))
+        return self._canceller.cancel(heard, played)
 
     def _judge(self, source: int) -> None:
         left, heard = self._left.last(WINDOW), self._heard.last(WINDOW)

@@ -79,7 +79,8 @@ def likeness(left: Samples, played: Samples) -> float:
 
 def _contours(samples: Samples) -> Samples:
     power = np.abs(np.fft.rfft(samples.reshape(-1, _SLICE) * _HANN)) ** 2
-    bands: Samples = np.add.reduceat(power, _EDGES, axis=1)[:, :-1] ** 0.25
+    bands: Samples = np.sqrt(np.sqrt(np.add.reduceat(power, _EDGES, axis=1, dtype=np.float32)))
+    bands = bands[:, :-1]
     bands -= bands.mean(axis=0)
     bands /= bands.std(axis=0) + 1e-6
     return bands

@@ -36,7 +36,7 @@ class Announcer[S: Speech]:
     """A thread of its own renders each phrase while the ones before it play."""
 
     def __init__(self, voice: Voice, sink: Sink) -> None:
-        self.problem: str | None = None
+        self._voice_problem: str | None = None
         self._voice, self._sink = voice, sink
         self._volume = self._pace = 1.0
         self._likely: list[Speech] = []
@@ -59,6 +59,11 @@ class Announcer[S: Speech]:
     @property
     def busy(self) -> bool:
         return bool(self._unrendered) or not self._sink.idle
+
+    @property
+    def problem(self) -> str | None:
+        """Why she cannot be heard, and the fix."""
+        return self._sink.problem or self._voice_problem
 
     def say(self, lines: Iterable[S]) -> None:
         jobs = [_Job(next(self._numbers), line, self._volume, self._pace) for line in lines]
@@ -156,8 +161,8 @@ class Announcer[S: Speech]:
         try:
             for phrase in phrases_of(job.speech, job.pace):
                 yield self._voice.render(phrase), phrase.rest
-                self.problem = None
+                self._voice_problem = None
         except ModelError as error:
-            self.problem = str(error)
+            self._voice_problem = str(error)
         # Never empty, so that even a line with nothing to say has a beginning.
         yield NOTHING, max(job.speech.pause, 0.001)

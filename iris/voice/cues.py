@@ -27,7 +27,7 @@ TUNES = {
     Cue.NOT_UNDERSTOOD: Tune((69, 64), 0.09, 0.16),  # a short shrug
     Cue.ALARM: Tune((83, 77, 83, 77), 0.14, 0.22),  # a siren's tritone
     Cue.MESSAGE: Tune((88, 88, 91), 0.08, 0.14),  # high pips
-    Cue.VICTORY: Tune((67, 72, 76, 79, 76, 79, 84), 0.13, 0.8),
+    Cue.VICTORY: Tune((69, 74, 78, 81, 78, 81, 86), 0.13, 0.8),  # a fanfare
     Cue.DEFEAT: Tune((67, 63, 60, 55), 0.28, 0.9),  # a minor chord, sinking
 }
 

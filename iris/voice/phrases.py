@@ -43,7 +43,7 @@ class Phrase:
 def plain(text: str) -> str:
     """The text with nothing left that a synthesizer could take as an instruction."""
     text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    return re.sub(r" (?=[.,!?:;](\s|$))", "", " ".join(_NOT_SPEECH.sub(" ", text).split()))
+    return re.sub(r" (?=[.,!?:;]+(\s|$))", "", " ".join(_NOT_SPEECH.sub(" ", text).split()))
 
 
 def phrases_of(speech: Speech, pace: float) -> list[Phrase]:

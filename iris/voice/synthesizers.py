@@ -4,6 +4,7 @@ It answers on two links: one for what she must say now, and one, at low priority
 may say later. With the built-in voice it leaves out numpy to stay small.
 """
 
+import ctypes
 import json
 import os
 import tempfile
@@ -28,6 +29,7 @@ class Espeak:
         import pyttsx3
 
         self._engine = pyttsx3.init("espeak")
+        self._libc = ctypes.CDLL(None)
         self._lock = threading.Lock()
         # pyttsx3 renders only to a file. This one is in memory, to spare the SD card.
         self._file = tempfile.TemporaryFile(dir="/dev/shm")  # noqa: SIM115
@@ -39,9 +41,13 @@ class Espeak:
             self._engine.setProperty("voice", accent)
             self._engine.setProperty("rate", round(WORDS_PER_MINUTE * pace))
             self._engine.save_to_file(text, path)
-            self._engine.runAndWait()
+            # espeak-ng seeds its breath noise from the clock, and a demonstration should repeat.
+            self._libc.srand(1)
+            # The first runAndWait can return before the file is written. This loop waits for it.
+            self._engine.startLoop()
+            self._engine.endLoop()
             with wave.open(path) as speech:
-                return speech.readframes(speech.getnframes())
+                return bytes(speech.readframes(speech.getnframes()))
 
 
 class Piper:

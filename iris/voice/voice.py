@@ -77,6 +77,8 @@ class Voice:
         if name is VoiceName.PIPER and problem:
             raise ModelError(problem)
         self.name = VoiceName.BUILTIN if problem or name is VoiceName.BUILTIN else VoiceName.PIPER
+        if self.name is VoiceName.BUILTIN:
+            self._workers[VoiceName.PIPER].rest()
         self.prepare(self._ahead)
 
     def render(self, phrase: Phrase) -> Samples:
@@ -130,6 +132,8 @@ class Voice:
         # The rest of the cache is left for what she really says.
         room = cache.capacity * 3 // 4
         with suppress(ModelError):  # reported when she next has to speak
+            # Even with every phrase on disk, Piper must be loaded before a new one is needed.
+            self._workers[name].start()
             for phrase in phrases:
                 self._not_urgent.wait()
                 if phrases is not self._ahead or room <= 0:

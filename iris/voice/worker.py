@@ -60,6 +60,10 @@ class Worker:
     def close(self) -> None:
         with self._lock:
             self._closed = True
+        self.rest()
+
+    def rest(self) -> None:
+        """Give its memory back until it is next needed."""
         if child := self._child:
             self._discard(child)
 
