@@ -1,0 +1,106 @@
+"""From a recognizer's guesses to a verdict: accept, ask or ignore."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from iris.hearing.recognition import Recognition
+from iris.language.grammar import Grammar
+from iris.language.parser import Parser
+from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utterance, Verdict
+from iris.language.words import split_words
+
+# Confidences.
+SURE = 0.9
+WORTH_ASKING = 0.4
+WORTH_FOLLOWING = 0.05
+
+# In nats.
+CLEAR_LEAD = 2.0  # over the next meaning
+LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
+
+MOST_GUESSES = 12
+
+
+@dataclass(frozen=True)
+class Judgement:
+    utterance: Utterance = TABLE_TALK
+    """The verdict, should the speech end here."""
+
+    closed: bool = False
+    """It ends with a closing word."""
+
+    promising: bool = False
+    """It is a callout, or may yet become one."""
+
+    words: str = ""
+    """The best guess, whole or not."""
+
+
+@dataclass
+class _Meaning:
+    utterance: Utterance
+    score: float
+    confidence: float
+
+
+class Judge:
+    def __init__(self, grammar: Grammar) -> None:
+        self._parser = Parser(grammar)
+        self._closings = [split_words(closing) for closing in grammar.address.closings]
+
+    def judge(self, recognition: Recognition, expectation: Expectation) -> Judgement:
+        guesses = recognition.guesses
+        utterance = self._verdict(recognition, expectation)
+        words = split_words(utterance.text)
+        return Judgement(
+            utterance,
+            closed=any(words[-len(closing) :] == closing for closing in self._closings),
+            promising=any(guess.confidence >= WORTH_FOLLOWING for guess in guesses),
+            words=guesses[0].text if guesses else "",
+        )
+
+    def _verdict(self, recognition: Recognition, expectation: Expectation) -> Utterance:
+        meanings = self._meanings(recognition, expectation)
+        if not meanings or meanings[0].confidence < WORTH_ASKING:
+            return self._not_understood(recognition.transcript, expectation)
+        best = meanings[0]
+        if best.utterance.verdict is not Verdict.ACCEPT:
+            return best.utterance if best.confidence >= SURE else TABLE_TALK
+        if best.confidence < SURE:
+            return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
+        rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
+        return _doubted(best.utterance, rivals) if rivals else best.utterance
+
+    def _meanings(self, recognition: Recognition, expectation: Expectation) -> list[_Meaning]:
+        """Wordings that mean the same pool their probability. Best first."""
+        meanings: dict[tuple[Callout, ...], _Meaning] = {}
+        for guess in recognition.guesses[:MOST_GUESSES]:
+            utterance = self._parser.read(guess.text, expectation)
+            if not (callouts := utterance.callouts):
+                continue
+            likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
+            meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
+            meaning.score = float(np.logaddexp(meaning.score, guess.score + LIKELY * likely))
+            meaning.confidence = max(meaning.confidence, guess.confidence)
+        return sorted(meanings.values(), key=lambda meaning: -meaning.score)
+
+    def _not_understood(self, transcript: str, expectation: Expectation) -> Utterance:
+        """Only speech that was plainly meant for her gets an answer."""
+        utterance = self._parser.parse(transcript, expectation)
+        return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+
+
+def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:
+    """Name the doubtful slot, if the rivals differ in nothing else."""
+    slots = {_only_difference(best.callouts, rival.callouts) for rival in rivals}
+    slot = slots.pop() if len(slots) == 1 else None
+    return replace(best, verdict=Verdict.ASK, doubt=Doubt.SLOT if slot else Doubt.WHOLE, slot=slot)
+
+
+def _only_difference(these: tuple[Callout, ...], those: tuple[Callout, ...]) -> str | None:
+    this, that = these[-1], those[-1]
+    if these[:-1] != those[:-1] or this.intent != that.intent:
+        return None
+    slots = {slot for slot, _ in this.slots.items() ^ that.slots.items()}
+    return slots.pop() if len(slots) == 1 and slots <= this.slots.keys() else None

@@ -1,0 +1,37 @@
+"""What a recognizer must do, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from iris.audio.samples import Samples
+from iris.language.grammar import Grammar
+from iris.language.utterance import Expectation
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Words that may have been said: a sentence of the grammar, or the start of one."""
+
+    text: str
+    score: float
+    """A log-probability. Only the differences between the guesses of one clip matter."""
+
+    confidence: float
+    """The chance, from 0 to 1, that the clip is words like these and not other talk."""
+
+
+@dataclass(frozen=True)
+class Recognition:
+    guesses: tuple[Guess, ...] = ()
+    """Best first. Empty when nothing in the grammar comes near."""
+
+    transcript: str = ""
+    """The words as heard with no grammar, or their beginning, if the recognizer can tell."""
+
+
+class Recognizer(Protocol):
+    def recognize(
+        self, samples: Samples, grammar: Grammar, expectation: Expectation
+    ) -> Recognition:
+        """Hear one clip. Calls are independent, so listeners can share a recognizer."""
+        ...
