@@ -47,6 +47,22 @@ address:
     - actually
     - listen
     - finally
+    - anyway
+    - boom
+    - awesome
+    - excellent
+    - perfect
+    - gotcha
+    - got one
+    - there
+    - yikes
+    - oh man
+    - good news
+    - bad news
+    - attention
+    - excuse me
+    - reporting
+    - record
 
   # Between two callouts. So may her name or a closing, or nothing at all.
   joiners: [and, then, also, plus]
@@ -66,6 +82,7 @@ address:
     - you know
     - let me see
     - let's see
+    - let me think
     - hang on
     - hold on
 
@@ -88,9 +105,11 @@ address:
     - scratch that
     - cancel that
     - undo that
-    - it was
-    - it's
-    - that's
+    - no it was
+    - no it's
+    - no that's
+    - sorry it was
+    - i should say
     - that should be
     - my mistake
     - my bad
@@ -105,6 +124,7 @@ address:
   about_her:
     - "*[!su]s"
     - "??*[!e]ed"
+    - hit the
     - "can [!iwy]*"
     - "could [!iwy]*"
     - "*n't"
@@ -134,6 +154,10 @@ address:
     - and
     - or
 
+  # Tried on a word that the grammar does not have, such as "red's".
+  contractions:
+    "'s": [is, has]
+
   # How else a recognizer, or a person, may write a word.
   spellings:
     one: [won]
@@ -151,12 +175,16 @@ address:
     neutralize: [neutralise]
     neutralized: [neutralised]
     maneuver: [manoeuvre]
+    offense: [offence]
     okay: [ok]
     uh: [uhh, eh]
     um: [umm, uhm, erm, em]
     er: [err]
-    ah: [ahh]
+    ah: [ahh, aha, aw]
     hmm: [hm, mm, hmmm]
     oh: [ooh]
     oops: [whoops]
-    yay: [hooray, woohoo]
+    ugh: [argh, oof, ow]
+    damn: [darn, dang]
+    boom: [bang, bam]
+    yay: [hooray, woohoo, woo]

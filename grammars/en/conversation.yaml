@@ -22,7 +22,7 @@ intents:
   repeat:
     data:
       - sentences:
-          - "repeat [that|it] [again]"
+          - "repeat [that|it|yourself|what you [just] said] [again]"
           - "say [that|it] (again|one more time|once more)"
           - "repeat [the|that|your] last [message|announcement|thing|one|part]"
           - "(can|could|would|will) you (repeat [that|it]|say (that|it) again)"
@@ -31,7 +31,7 @@ intents:
           examples: [Repeat, Say again, Repeat the last part, Could you repeat that, Come again]
       - sentences:
           - "(i|we) (didn't|did not) (hear|catch|get) (that|you)"
-          - "(again|pardon [me]|one more time|once more|what was that [again])"
+          - "([tell (me|us)] again|pardon [me]|one more time|once more|what [was that [again]])"
         metadata: {named: true, examples: [I didn't catch that, What was that]}
   what_now:
     data:

@@ -1,4 +1,5 @@
 # What the crew reports. The first example of each intent is the plainest way to say it.
+# Wordings that are also table talk are `named`: a closing word alone does not make them count.
 language: en
 
 lists:
@@ -10,12 +11,12 @@ lists:
       - armory
       - deck
       - bridge
-      - {in: "(engine[s] room|engineroom)", out: engine_room}
+      - {in: "(engine[s] room|engines|engineroom)", out: engine_room}
       - {in: "(cargo [bay|hold]|cargobay)", out: cargo_bay}
   color:
     values: [red, green, blue, yellow, purple, gray]
   side:
-    values: [left, right]
+    values: [left, right, {in: port, out: left}, {in: starboard, out: right}]
   count:
     range: {from: 0, to: 9}
   level:
@@ -33,32 +34,34 @@ lists:
 expansion_rules:
   we: (we|i|we've|i've|we have|i have) [just]
   room: "[the|our] {room}"
-  craft: (ship|enemy [ship]|target|one|fighter)
-  ship: "([the] {color} [<craft>]|[the] (target|enemy|ship|target enemy|enemy ship) {color})"
+  craft: ([enemy] (ship|fighter|spaceship)|enemy|target|one)
+  ship: "([the] {color} [<craft>]|[the] (target [enemy|ship|the]|enemy [ship|target]|ship) {color} [ship])"
   thruster: "[the|our] ({side} [side|hand] (thruster[s]|engine)|thruster {side}|thruster on the {side})"
-  got: (is|was|got|has been|just got|was just|has just been|is now|gets)
+  got: ([just] got|(is|was) [just|now|also]|has [just|now] been|gets)
   times: "[just|only] ({how_often:count}|{count} time[s]) [more]"
-  hits: "[just|only] ({count} [more]|{single:count}) (hit[s]|damage)"
-  took: "[has] [just] (took|takes|taken|got|has|suffered|suffers|received)"
+  hits: "[just|only] ({count} [more]|{single:count}) (hit[s]|damage|point[s] of damage)"
+  took: "[has] [just] (took|take[s]|taken|got|has|have|had|suffered|suffers|received|sustained)"
   "on": (on|to|in|at|for)
-  level: "[at|to|with|for|of] [a] level [of|is] {level}"
-  beaten: (neutralized|destroyed|down|shot down|taken out|eliminated|killed|dead|defeated|blown up)
-  beat: (neutralized|destroyed|shot down|took out|took down|taken out|eliminated|killed|defeated|blew up)
-  doing: ((i'm|we're|i am|we are) (doing|using)|<we> (did|do|got|rolled|used)|doing)
-  piloting: (piloting|pilot|maneuver)
+  level: "[at|to|with|for|of|by|is|that's] [a] level [of|is] {level}"
+  beaten: (neutralized|destroyed|down|shot down|taken out|eliminated|killed|dead|defeated|blown up|knocked out|gone)
+  beat: (neutralized|destroyed|shot down|took out|took down|taken out|eliminated|killed|defeated|blew up|blown up|blasted|knocked out)
+  we_are: (i'm|we're|i am|we are)
+  doing: (<we_are> [doing|using|going (for|with)]|<we> (did|do|done|got|rolled|used|made|performed)|doing|using)
+  will_do: ([let's|i'll|we'll|i will|we will|(i|we) want to] (do|use|go [for|with])|engage|<we_are> going [to do])
+  piloting: (piloting [action|maneuver]|pilot|maneuver|flying)
   repaired: (repaired|repair[s]|fixed|mended|patched [up])
-  repairing: (<we> (repaired|fixed|mended)|[i'm|we're|i am|we are] (repairing|fixing)|repair[ed] [on|to|of|for]|fixed)
+  repairing: (<we> (repaired|repair|fixed|mended|patched [up])|[<we_are>] (repairing|fixing)|repair[ed|s] [on|to|of|for|in]|fixed)
   turn: (turn|round)
 
 intents:
   hit:
     data:
       - sentences:
-          - "<room> [<got>] hit <times>"
+          - "<room> [<got>] (hit|damaged|struck) <times>"
           - "({room} hit {count} [hit[s]]|<room> [<got>] hit (for|with|by) <hits>)"
           - "<room> [<took>] <hits>"
-          - "[we <took>|we've (taken|got)|that's] <hits> [<on>] <room>"
-          - "(we (were|got)|we've been) hit (<times>;<on> <room>)"
+          - "[(we|i) <took>|we've [just] (taken|got|had)|that's|there's|there (is|are|was|were)] <hits> [<on>] <room>"
+          - "(we [just] (were|got)|(we've|we have) been|we're) hit (<times>;<on> <room>)"
           - "(they|they've|it|the enemy) [just] hit <room> <times>"
         metadata:
           examples:
@@ -69,6 +72,12 @@ intents:
             - We got hit twice in the Cockpit
             - They hit the Observatory once
       - sentences:
+          - "hit (<times>;<on> <room>)"
+          - "hit {room} <times>"
+        metadata:
+          named: true
+          examples: [Hit twice on the Deck, Hit Deck once]
+      - sentences:
           - "<room> [<got>] hit"
           - "(hit[s]|we (were|got) hit) <on> <room>"
         metadata:
@@ -76,7 +85,7 @@ intents:
           examples: [Deck hit, Hits on the Deck]
       - sentences:
           - "[we (were|got)] hit <times>"
-          - "[we <took>] {count} hit[s]"
+          - "[we [just] took] {count} hit[s]"
         metadata:
           missing: room
           examples: [Hit twice, We took two hits]
@@ -102,7 +111,7 @@ intents:
   neutralized:
     data:
       - sentences:
-          - "<ship> [<got>] <beaten>"
+          - "<ship> ([<got>] <beaten>|[just] (blew up|exploded))"
           - "[the] (target|enemy) [<got>] <beaten> {color}"
           - "(<we> <beat>|we [just] got) <ship>"
           - "(neutralized <ship>|destroyed [target] {color} [ship])"
@@ -115,6 +124,12 @@ intents:
             - Neutralized target gray
             - I took the yellow one out
       - sentences:
+          - "(i [just]|we've|i've) got <ship>"
+          - "<ship> is (out|finished|toast)"
+        metadata:
+          named: true
+          examples: [I got the red one, Green is out]
+      - sentences:
           - "[the] (target|enemy [ship]) [<got>] <beaten>"
         metadata:
           missing: color
@@ -124,8 +139,8 @@ intents:
     data:
       - sentences:
           - "[<doing>] [a] speed [<piloting>] <level>"
-          - "[<doing>] speed <piloting> {level}"
-          - "[<doing>] [a] level {level} [on|for|in] speed [<piloting>]"
+          - "[<doing>] speed <piloting> [at] {level}"
+          - "[<doing>] [a] level {level} [on|for|in|of] speed [<piloting>]"
           - "piloting [for] speed <level>"
         metadata:
           examples:
@@ -133,6 +148,12 @@ intents:
             - Speed piloting three
             - Level one speed piloting
             - Piloting for speed, level four
+      - sentences:
+          - "speed {level}"
+          - "<will_do> speed [<piloting>] <level>"
+        metadata:
+          named: true
+          examples: [Speed two, "Let's do speed piloting, level one"]
       - sentences:
           - "[<doing>] speed (<piloting> [level]|level)"
         metadata:
@@ -142,9 +163,9 @@ intents:
   offensive:
     data:
       - sentences:
-          - "[<doing>] [an] offensive [<piloting>] <level>"
-          - "[<doing>] offensive <piloting> {level}"
-          - "[<doing>] [a] level {level} [on|for|in] offensive [<piloting>]"
+          - "[<doing>] [an] (offensive [<piloting>]|(offense|attack) <piloting>) <level>"
+          - "[<doing>] offensive <piloting> [at] {level}"
+          - "[<doing>] [a] level {level} [on|for|in|of] offensive [<piloting>]"
           - "piloting offensive <level>"
         metadata:
           examples:
@@ -152,6 +173,12 @@ intents:
             - Offensive piloting two
             - Level one offensive piloting
             - Piloting, offensive, level four
+      - sentences:
+          - "offensive {level}"
+          - "<will_do> [an] offensive [<piloting>] <level>"
+        metadata:
+          named: true
+          examples: [Offensive two, "Let's do offensive piloting, level one"]
       - sentences:
           - "[<doing>] offensive [<piloting>] [level]"
         metadata:
@@ -162,10 +189,10 @@ intents:
     data:
       - sentences:
           - "<room> [<got>] <repaired> <level>"
-          - "{room} (repaired|repair) {level}"
+          - "{room} (repaired|repair) ({level}|[by] {level} level[s])"
           - "<repairing> <room> <level>"
           - "[<doing>] [a] level {level} <repaired> [<on>|of] <room>"
-          - "<room> level {level} <repaired>"
+          - "<room> [got a] level {level} <repaired>"
           - "<repaired> <level> [<on>] <room>"
         metadata:
           examples:
@@ -221,9 +248,9 @@ intents:
       - sentences:
           - "(new|next) <turn>"
           - "[let's] (start|begin) [a|the] (new|next) <turn>"
-          - "end [of] [the|our|this] <turn>"
+          - "end [of] [the|our|this|my] <turn>"
           - "[we're|we are] [all] ready for [a|the] (new|next) <turn>"
-          - "((go|move) [on]|on) to the next <turn>"
+          - "([let's] (go|move) [on]|on) to [the|a] (next|new) <turn>"
         metadata:
           examples:
             - New turn
@@ -232,40 +259,51 @@ intents:
             - Ready for a new turn
             - On to the next round
       - sentences:
-          - "[the|our] <turn> [is] (finished|complete|ended)"
+          - "[the|our] <turn> [is] (finished|complete|ended|over|done)"
           - "(we're|we are|we've|we have) (done|finished) [with] (the|our|this) <turn>"
           - "(can|could) (we|you) (have|start|begin) (a|the) (new|next) <turn>"
+          - "(we're|we are) (done|finished|ready) (new|next) <turn>"
+          - "([it's] time for|it's|go ahead with|continue to|proceed to|advance to|give us|play|(we|i) (want|need)) [a|the] (new|next) <turn>"
+          - "(let's end|finish|advance) [the|our|this] <turn>"
         metadata:
           named: true
-          examples: [Our turn is finished, We're done with this turn, Can we have a new turn]
+          examples:
+            - Our turn is finished
+            - We're done with this turn
+            - Can we have a new turn
+            - We're done, next turn
+            - Time for the next turn
+            - Finish the turn
 
   undo:
     data:
       - sentences:
           - "undo [that|it]"
-          - "(undo|cancel|delete|erase|forget|take back) [the|that|my|our] (last|previous) [report|one|callout|command|thing|entry|move|action]"
-          - "((cancel|scratch) that [report]|take that back)"
+          - "(undo|cancel|delete|erase|forget|ignore|scratch|take back) [the|that|my|our] (last|previous) [report|one|call|callout|command|thing|entry|move|action|order|message]"
+          - "((cancel|scratch|disregard|belay) that [report|order]|[i] take that back|undo (that|the) report)"
         metadata:
           examples: [Undo, Cancel that last report, Scratch that]
       - sentences:
           - "(can|could|would) you (undo|cancel) (that|the last (report|one))"
-          - "(no|that's wrong|that was (wrong|a mistake)|[my] mistake|i made a mistake) (undo [that|it]|cancel that)"
+          - "(that's wrong|that was (wrong|a mistake)|i made a mistake) [undo [that|it]|cancel that]"
+          - "(no|[my] mistake) (undo [that|it]|cancel that)"
+          - "(cancel [it]|(forget|ignore|delete|erase) that|go back [one [step]])"
         metadata:
           named: true
-          examples: [Can you undo that, "That's wrong, undo it"]
+          examples: [Can you undo that, That was a mistake, "No, undo it", Forget that]
 
   status:
     data:
       - sentences:
-          - "[ship|ship's] status [report|update|check]"
+          - "[ship|ship's|current|mission] status [report|update|check]"
           - "((give (me|us)|tell (me|us)) [a|the|our]|report) [ship|ship's] status [report|update]"
-          - "(what's|what is) (the|our) [ship|ship's] (status|situation) [of the ship]"
+          - "(what's|what is) (the|our) [ship|ship's|current] (status|situation|state|condition) [of (the|our) ship]"
           - "((how's|how is) (the ship|our ship|the spark) [doing|looking|holding up]|how are we (doing|looking))"
         metadata:
           examples: [Status, Give us a status report, What's our status, How are we doing]
       - sentences:
           - "(can|could) ((i|we) (have|get)|you give (me|us)) (a|the) status [report|update]"
-          - "report"
+          - "(report|give (me|us) (a report|an update)|how (is it going|is everything|are things)|how's it going)"
         metadata:
           named: true
           examples: [Can we have a status report, Report]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from iris.language.frame import Frames
 from iris.language.grammar import Grammar
 from iris.language.graph import END, Call, Letters, Node, any_number_of, either, phrases
+from iris.language.marks import Flag
 from iris.language.numbers import number_graph
 from iris.language.utterance import NOTHING_EXPECTED, Expectation
 from iris.language.vocabulary import spoken_words, within, word_pairs
@@ -31,6 +32,7 @@ class Automaton:
         self._correction_words = self._walker.words((self._corrections,))
         self._amendment = cache(self._build_amendment)
         self.step = lru_cache(REMEMBERED)(self._step)
+        self.is_aside = lru_cache(REMEMBERED)(self._is_aside)
         self.next_words = lru_cache(REMEMBERED // 10)(self._next_words)
         asides = (*address.fillers, *address.openers, *address.joiners, *address.corrections)
         self.asides = frozenset(word for text in asides for word in split_words(text))
@@ -53,6 +55,11 @@ class Automaton:
     def word_pairs(self) -> frozenset[tuple[str, str]]:
         """Words that follow each other in and around one callout. "" is either end."""
         return word_pairs(self._walker, self._frames.single_callout())
+
+    def _is_aside(self, state: State, word: str) -> bool:
+        """Whether `word` can only begin a filler, an opener or a correction here."""
+        moves = (move for position in state for move in self._walker.step(position, word))
+        return all(Flag.ASIDE in marks for _, marks in moves)
 
     def _step(self, state: State, word: str) -> State:
         moves = [move for position in state for move in self._walker.step(position, word)]

@@ -18,6 +18,7 @@ class Corrector:
     def __init__(self, address: Address) -> None:
         self._signals = _Phrases(address.corrections)
         self._fillers = _Phrases(address.fillers)
+        self._between = _Phrases((*address.names, *address.closings, *address.joiners))
 
     def readings(self, start: Match, words: Words) -> list[Reading]:
         """What `words` mean: as they stand if they can, or else as corrected."""
@@ -43,6 +44,8 @@ class Corrector:
         matches = [start]
         for index, word in enumerate(words):
             for resumed in self._signal_ends(words, index) if allowed else ():
+                if self._between.length_at(words, resumed):
+                    continue  # nothing was put in place of what was taken back
                 for reworded in _splices(matches, words[:index], words[resumed:]):
                     yield from self._rewordings(start, reworded, allowed - 1)
             matches.append(matches[-1].then(word))
@@ -108,8 +111,7 @@ def _splices(matches: Sequence[Match], before: Words, after: Words) -> Iterator[
 
 def _goes_on(match: Match, begun: int) -> bool:
     """Whether the last word still belongs to the callout, whose stump must not pass for whole."""
-    inside = any(len(position) > 1 and not reading.closed for position, reading in match.paths)
-    return inside and match.callout_start() == begun
+    return match.callout_start() == begun
 
 
 def _splits_number(words: Words, index: int) -> bool:

@@ -10,7 +10,7 @@ from iris.language.schema import Address
 from iris.language.words import Words, split_words
 
 NEAR = 80  # rapidfuzz's ratio, out of 100
-MARGIN = 10  # another meaning that is within this much makes both a guess
+MARGIN = 15  # another meaning that is within this much makes both a guess
 MAX_UNKNOWN = 2  # words in one line
 MAX_GUESSES = 4  # for one word
 
@@ -21,13 +21,15 @@ class Mender:
             return {word for text in texts for word in split_words(text)}
 
         vocabulary = set(vocabulary)
+        self._contractions = address.contractions
         self._negations = words(*address.negations)
         self._known = vocabulary | {word.replace("'", "") for word in vocabulary}
         self._known |= words(*address.fillers, *address.joiners, *address.corrections)
         self._known |= {word for others in address.spellings.values() for word in others}
         # Whether she was addressed at all is never guessed.
         exact = self._negations | words(*address.names, *address.closings)
-        self._targets = sorted(w for w in vocabulary - exact if not is_number_word(w))
+        sources = (word for word in vocabulary - exact if not is_number_word(word))
+        self._targets = sorted({s for w in sources for s in (w, *address.spellings.get(w, ()))})
 
     def guesses(self, words: Words) -> Iterator[tuple[float, Words]]:
         """Each line that `words` may be a slip for, with the nearness of its worst word."""
@@ -38,9 +40,13 @@ class Mender:
             return
         for choice in product(*map(self._near, unknown)):
             mended = {word: guess for word, (guess, _) in zip(unknown, choice, strict=True)}
-            yield min(score for _, score in choice), tuple(mended.get(w, w) for w in words)
+            line = split_words(" ".join(mended.get(word, word) for word in words))
+            yield min(score for _, score in choice), line
 
     def _near(self, word: str) -> list[tuple[str, float]]:
+        stem, apostrophe, ending = word.partition("'")
+        if apostrophe:
+            return [(f"{stem} {full}", 100) for full in self._contractions.get(f"'{ending}", ())]
         # A slip keeps its first letter. Another word seldom does: fridge, light, unrepaired.
         targets = [target for target in self._targets if target[0] == word[0]]
         found = process.extract(

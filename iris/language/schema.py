@@ -90,6 +90,7 @@ class Address(Written):
     negations: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     about_her: tuple[str, ...] = ()
+    contractions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
 
