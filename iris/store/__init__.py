@@ -1,1 +1,1 @@
-"""What survives a power cut: the game, its undo history, stars and preferences."""
+"""The saved game with its undo history, stars and preferences, in one SQLite file."""
