@@ -1,0 +1,1 @@
+"""Spark Riders 3000, as a game that plugs into the conversation."""

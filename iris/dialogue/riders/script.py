@@ -1,0 +1,56 @@
+"""The lines of one reply, as they are written."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from iris.dialogue.phrasebook import SAYS, Phrasebook
+from iris.dialogue.question import Response
+from iris.dialogue.reply import Line
+from iris.spark.board import Board
+from iris.voice.speech import Cue
+
+FULL_REMINDERS = 2
+HANDS = 1.5  # seconds to move a card or a token
+DICE = 3.0  # seconds to pick up a die and roll it
+
+
+def riders_phrases() -> Phrasebook:
+    return Phrasebook(*(SAYS / f"{name}.yaml" for name in ("events", "replies", "rules")))
+
+
+@dataclass
+class Script:
+    phrases: Phrasebook
+    brief: bool = False
+    reminded: Counter[str] = field(default_factory=Counter)  # outlives the reply
+    board: Board | None = None  # for the lines that come next
+    lines: list[Line] = field(default_factory=list)
+
+    def say(self, key: str, /, cue: Cue | None = None, **values: Any) -> None:
+        self.quote(self.phrases(key, **values), cue)
+
+    def quote(self, text: str, cue: Cue | None = None, caller: str | None = None) -> None:
+        """Words that are already chosen, such as a mission's."""
+        if text or cue:
+            self.lines.append(Line(text, cue, caller, board=self.board))
+
+    def flourish(self, key: str, /, **values: Any) -> None:
+        """Colour, which brief mode does without."""
+        if not self.brief:
+            self.say(key, **values)
+
+    def remind(self, name: str, /, **values: Any) -> None:
+        """In full twice, then in its short form if it has one. Brief mode is short at once."""
+        fresh = not self.brief and self.reminded[name] < FULL_REMINDERS
+        self.reminded[name] += fresh
+        if (key := f"reminder.{name}" if fresh else f"faded.{name}") in self.phrases:
+            self.say(key, **values)
+
+    def pause(self, seconds: float) -> None:
+        """Leave time for the task that she has just given."""
+        if self.lines:
+            self.lines[-1] = replace(self.lines[-1], pause=seconds / 2 if self.brief else seconds)
+
+    def response(self) -> Response:
+        return Response(tuple(self.lines))

@@ -1,0 +1,88 @@
+"""What became of the rooms and thrusters, and what to change on the table."""
+
+from iris.dialogue.riders.script import HANDS, Script
+from iris.spark import events as told
+from iris.spark.events import Cause
+from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, THRUSTER_SIDES, Code, Side
+from iris.spark.state import State
+from iris.voice.speech import Cue
+
+_CERTAIN = 100  # percent
+_REPORTED = (Cause.HIT, Cause.REPAIR)  # her read-back has just named the room or thruster
+
+
+def tell(script: Script, event: told.Event, state: State) -> None:
+    match event:
+        case told.RoomChanged(after=Code.DESTROYED) if event.before is not Code.DESTROYED:
+            _destroyed(script, event)
+        case told.RoomChanged():
+            _recoded(script, event)
+        case told.StillRed(room, risk, vital):
+            script.say("room.still_red", room=room)
+            warn_of_explosion(script, risk, vital)
+        case told.ThrusterChanged():
+            _thruster(script, event)
+        case told.StillOut(side, turns_left, vital):
+            script.say("thruster.still_out", cue=Cue.ALARM, side=side)
+            warn_of_failure(script, side, turns_left, vital)
+
+
+def _destroyed(script: Script, event: told.RoomChanged) -> None:
+    room = event.room
+    script.say(f"destroyed.{event.cause}", cue=Cue.ALARM, room=room, side=THRUSTER_SIDES.get(room))
+    if event.vital:
+        return
+    script.remind("destroyed_room")
+    if event.thruster:
+        script.say("room.thruster_lost", side=event.thruster)
+    if event.airlocks:
+        script.say("room.airlocks")
+    script.pause(2 * HANDS)
+
+
+def _recoded(script: Script, event: told.RoomChanged) -> None:
+    room, before, after = event.room, event.before, event.after
+    if before is after:
+        script.say("room.unchanged", room=room, code=after)
+        return
+    if event.cause in _REPORTED:
+        script.say("room.code", code=after)
+    else:
+        script.say(f"room.{event.cause}", room=room, code=after)
+    if before is Code.DESTROYED:
+        script.say("room.tile_back")
+    if event.thruster:
+        script.say("room.thruster_back", side=event.thruster)
+    script.remind("no_card" if after is Code.INTACT else "damage_card", code=after)
+    if after is Code.RED:
+        warn_of_explosion(script, event.risk, event.vital)
+    script.pause(HANDS)
+
+
+def warn_of_explosion(script: Script, risk: int, vital: bool) -> None:
+    odds = "not_yet" if not risk else "certain" if risk == _CERTAIN else "possible"
+    script.say(f"explosion.{odds}")
+    if vital:
+        script.say("explosion.vital")
+
+
+def _thruster(script: Script, event: told.ThrusterChanged) -> None:
+    power = describe_power(script, event.after)
+    alarm = Cue.ALARM if event.before and not event.after else None
+    cause = "wear_out" if event.cause is Cause.WEAR and not event.after else event.cause
+    script.say(f"thruster.{cause}", cue=alarm, power=power, **vars(event))
+    if event.turns_left is not None:
+        warn_of_failure(script, event.side, event.turns_left, vital=False)
+    script.pause(HANDS)
+
+
+def describe_power(script: Script, power: int) -> str:
+    key = {0: "none", FULL_POWER: "full"}.get(power, "some")
+    return script.phrases.part(f"power.{key}", power=power)
+
+
+def warn_of_failure(script: Script, side: Side, turns_left: int, vital: bool) -> None:
+    key = "thruster.last_chance" if turns_left == 1 else "thruster.countdown"
+    script.say(key, turns=turns_left, room=THRUSTER_ROOMS[side])
+    if vital:
+        script.say("explosion.vital")
