@@ -108,7 +108,10 @@ address:
     - no it was
     - no it's
     - no that's
+    - oh wait
     - sorry it was
+    - wait it was
+    - wait it's
     - i should say
     - that should be
     - my mistake

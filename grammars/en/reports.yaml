@@ -38,7 +38,7 @@ expansion_rules:
   ship: "([the] {color} [<craft>]|[the] (target [enemy|ship|the]|enemy [ship|target]|ship) {color} [ship])"
   thruster: "[the|our] ({side} [side|hand] (thruster[s]|engine)|thruster {side}|thruster on the {side})"
   got: ([just] got|(is|was) [just|now|also]|has [just|now] been|gets)
-  times: "[just|only] ({how_often:count}|{count} time[s]) [more]"
+  times: "[just|only] ({how_often:count} [more]|{count} [more] time[s]) [this turn]"
   hits: "[just|only] ({count} [more]|{single:count}) (hit[s]|damage|point[s] of damage)"
   took: "[has] [just] (took|take[s]|taken|got|has|have|had|suffered|suffers|received|sustained)"
   "on": (on|to|in|at|for)
@@ -78,7 +78,7 @@ intents:
           named: true
           examples: [Hit twice on the Deck, Hit Deck once]
       - sentences:
-          - "<room> [<got>] hit"
+          - "<room> [<got>] hit [again]"
           - "(hit[s]|we (were|got) hit) <on> <room>"
         metadata:
           missing: count

@@ -13,6 +13,8 @@ from iris.language.vocabulary import spoken_words, within, word_pairs
 from iris.language.walk import REMEMBERED, Position
 from iris.language.words import split_words
 
+WORD_SETS = 256  # remembered; each may hold hundreds of words
+
 type State = frozenset[Position]
 """Every place in the grammar that the words so far can have reached. Empty if there is none."""
 
@@ -29,11 +31,11 @@ class Automaton:
         self._walker = self._frames.walker
         address = grammar.address
         self._corrections = phrases(address.corrections)
-        self._correction_words = self._walker.words((self._corrections,))
+        self._correction_words = self._walker.first_words(self._corrections)
         self._amendment = cache(self._build_amendment)
         self.step = lru_cache(REMEMBERED)(self._step)
         self.is_aside = lru_cache(REMEMBERED)(self._is_aside)
-        self.next_words = lru_cache(REMEMBERED // 10)(self._next_words)
+        self.next_words = lru_cache(WORD_SETS)(self._next_words)
         asides = (*address.fillers, *address.openers, *address.joiners, *address.corrections)
         self.asides = frozenset(word for text in asides for word in split_words(text))
 
@@ -69,8 +71,10 @@ class Automaton:
         return frozenset(position for position, _ in moves)
 
     def _next_words(self, state: State) -> frozenset[str]:
-        words = self._walker.filler_words.union(*{self._walker.words(p) for p in state})
-        return words | self._correction_words if any(map(self._in_callout, state)) else words
+        choices = {words for position in state for words in self._walker.choices(position)}
+        if any(map(self._in_callout, state)):
+            choices.add(self._correction_words)
+        return self._walker.filler_words.union(*choices)
 
     def _in_callout(self, position: Position) -> bool:
         return len(position) > 1 and position[1] in self._frames.templates

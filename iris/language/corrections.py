@@ -18,6 +18,7 @@ class Corrector:
     def __init__(self, address: Address) -> None:
         self._signals = _Phrases(address.corrections)
         self._fillers = _Phrases(address.fillers)
+        self._negations = {split_words(text) for text in address.negations}
         self._between = _Phrases((*address.names, *address.closings, *address.joiners))
 
     def readings(self, start: Match, words: Words) -> list[Reading]:
@@ -44,14 +45,30 @@ class Corrector:
         matches = [start]
         for index, word in enumerate(words):
             for resumed in self._signal_ends(words, index) if allowed else ():
-                if self._between.length_at(words, resumed):
-                    continue  # nothing was put in place of what was taken back
-                for reworded in _splices(matches, words[:index], words[resumed:]):
+                for reworded in self._meant(matches, words, resumed):
                     yield from self._rewordings(start, reworded, allowed - 1)
             matches.append(matches[-1].then(word))
             if not matches[-1]:
                 break
         yield matches[-1]
+
+    def _meant(self, matches: Sequence[Match], words: Words, resumed: int) -> Iterator[Words]:
+        """What may have been meant, given a signal between the last match and `resumed`."""
+        index, begun = matches[-1].length, matches[-1].callout_start()
+        before, signal, after = words[:index], words[index:resumed], words[resumed:]
+        if begun is None or not after or self._between.length_at(after, 0):
+            return  # nothing was put in place of what was taken back
+        straight_on = matches[-1].then(*after)
+        if (
+            _goes_on(straight_on, begun)
+            and any(not reading.said[-1].missing for reading in straight_on.readings())
+            and not _splits_number(before + after, index)
+        ):
+            # "Red, sorry, neutralized" only hesitates, but "red no neutralized" denies.
+            if signal not in self._negations:
+                yield before + after
+        else:
+            yield from _splices(matches, before, after, begun)
 
     def _signal_ends(self, words: Words, index: int) -> list[int]:
         """Where the run of correction words at `index` may end."""
@@ -92,11 +109,8 @@ def _count(readings: list[Reading]) -> int:
     return len(min(readings, key=rank).said) if readings else 0
 
 
-def _splices(matches: Sequence[Match], before: Words, after: Words) -> Iterator[Words]:
+def _splices(matches: Sequence[Match], before: Words, after: Words, begun: int) -> Iterator[Words]:
     """Ways to put the words after a correction in place of some of the callout before it."""
-    begun = matches[-1].callout_start()
-    if begun is None or not after:
-        return
     edges = [i for i in range(begun, len(before) + 1) if not _splits_number(before, i)]
     cuts = [cut for cut in reversed(edges[:-1]) if _goes_on(matches[cut].then(after[0]), begun)]
     for cut in cuts:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from fnmatch import translate
+from fnmatch import fnmatchcase
 from itertools import accumulate
 
 from iris.language.matcher import Match
@@ -10,13 +10,11 @@ from iris.language.schema import Address
 from iris.language.words import Words, fold_text, split_words
 
 _PAUSE = re.compile(r"[,.!?:;\u2013\u2014]+(?!\d)|\s-+\s")
-_NOTHING = "(?!)"
 
 
 class Manner:
     def __init__(self, address: Address) -> None:
-        about = (translate(fold_text(pattern)) for pattern in address.about_her)
-        self._about = re.compile("|".join(about) or _NOTHING)
+        self._about = [fold_text(pattern).split() for pattern in address.about_her]
         self._questions = {word for text in address.questions for word in split_words(text)}
         self._corrections = {split_words(text) for text in address.corrections}
 
@@ -35,8 +33,9 @@ class Manner:
         named = _name_end(start, words)
         if named is None or named in _pauses(text):
             return False
-        following = (" ".join(words[named : named + length]) for length in (1, 2))
-        return any(map(self._about.match, following))
+        rest = words[named:]
+        patterns = (pattern for pattern in self._about if len(pattern) <= len(rest))
+        return any(all(map(fnmatchcase, rest, pattern, strict=False)) for pattern in patterns)
 
     def wonders(self, text: str) -> bool:
         """Whether a line is worded as a statement but has a question mark."""

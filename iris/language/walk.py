@@ -33,17 +33,16 @@ class Walker:
         self._fillers = fillers
         self._spellings = spellings
         self.exits = cache(self._exits)
-        self._first = cache(self._first_words)
+        self.first_words = cache(self._first_words)
         self._moves = lru_cache(REMEMBERED)(self._find_moves)
-        self.words = lru_cache(REMEMBERED)(self._words)
-        self.filler_words = self._first(fillers)
+        self.filler_words = self.first_words(fillers)
 
     def _spelt(self, word: str) -> set[str]:
         return {word, word.replace("'", ""), *self._spellings.get(word, ())}
 
     def step(self, position: Position, word: str) -> tuple[Move, ...]:
         """Everywhere that `word` leads."""
-        moves = self._moves(position, word) if word in self.words(position) else ()
+        moves = self._moves(position, word)
         if word in self.filler_words and _PAUSED not in position:
             return (*moves, *self.detour(position, self._fillers, word))
         return moves
@@ -60,16 +59,18 @@ class Walker:
             endings = [before + after for before in endings for after in self.exits(node).ends]
         return endings
 
-    def _words(self, position: Position) -> frozenset[str]:
-        """What may come next, other than fillers."""
-        words = self._first(position[-1])
-        if len(position) > 1 and self.exits(position[-1]).ends:
-            return words | self.words(position[:-1])
-        return words
+    def choices(self, position: Position) -> Iterator[frozenset[str]]:
+        """What may come next, other than fillers. Joining these sets would cost much memory."""
+        for node in reversed(position):
+            yield self.first_words(node)
+            if not self.exits(node).ends:
+                return
 
     def _first_words(self, node: Node) -> frozenset[str]:
         exits = self.exits(node)
-        return frozenset(exits.words).union(*(self._first(call.entry) for call, _ in exits.calls))
+        return frozenset(exits.words).union(
+            *(self.first_words(call.entry) for call, _ in exits.calls)
+        )
 
     def _find_moves(self, position: Position, word: str) -> tuple[Move, ...]:
         callers, exits = position[:-1], self.exits(position[-1])
@@ -77,9 +78,9 @@ class Walker:
         detours = [
             ((*callers, call.then, call.entry), marks)
             for call, marks in exits.calls
-            if word in self._first(call.entry)
+            if word in self.first_words(call.entry)
         ]
-        if callers and word in self.words(callers):
+        if callers:
             detours += [(callers, marks) for marks in exits.ends]
         for detour, before in detours:
             moves += [(there, before + after) for there, after in self._moves(detour, word)]

@@ -57,6 +57,7 @@ def game(tmp_path):
         ("Iris, deck hit ten times and red is down", "not_understood"),
         ("Iris, fetch my slippers", "not_understood"),
         ("hey Iris tell me a joke", "not_understood"),
+        ("Iris two hits", "missing room: hit count=2"),
         ("Iris can you sing", "not_understood"),
         ("Iris, is it raining?", "not_understood"),
         ("Iris, the deck was not hit twice", "not_understood"),
