@@ -38,6 +38,9 @@ class Settings(Written):
     panel_network: bool = False
     panel_port: int = Field(default=3000, ge=0, le=65535)
 
+    def model_folder(self, recognizer: str) -> Path | None:
+        return self.vosk_model if recognizer == RecognizerName.VOSK else self.moonshine_model
+
 
 def settings_path() -> Path:
     return paths.config_dir() / "settings.toml"

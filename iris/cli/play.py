@@ -1,0 +1,36 @@
+"""`iris play`: the game."""
+
+import argparse
+from pathlib import Path
+
+from iris import paths
+from iris.cli.channels import Channels
+from iris.cli.wiring import switched_on
+from iris.spark.ship import Difficulty
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "She asks aloud for whatever is not given here."
+    parser.add_argument("--mission", metavar="ID", help="one of `iris missions`, even if locked")
+    parser.add_argument("--riders", type=int, choices=range(1, 5), help="how many are playing")
+    parser.add_argument("--difficulty", type=str.lower, choices=list(map(str, Difficulty)))
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same rolls")
+    parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where the game is saved")
+    Channels.configure(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with switched_on(Channels.chosen(args)) as wiring:
+        # Imported only once the first light is on.
+        from iris.dialogue.riders.game import SparkRiders
+        from iris.dialogue.riders.menu import Presets
+        from iris.library import load_library
+        from iris.store.store import Store
+
+        difficulty = args.difficulty and Difficulty(args.difficulty)
+        unlock_all = wiring.settings.unlock_all
+        presets = Presets(args.mission, args.riders, difficulty, args.seed, unlock_all)
+        store = wiring.parts.enter_context(Store(args.state_dir or paths.state_dir()))
+        spark = SparkRiders(load_library(), store, presets)
+        wiring.run(wiring.lay_table([spark], store))
+    return 0

@@ -1,0 +1,1 @@
+"""The running loop, and whatever sits around it: ear, keyboard, screen and rig."""

@@ -1,0 +1,54 @@
+"""Typed lines in place of speech. The same rules decide what is addressed to her."""
+
+import os
+import queue
+import sys
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+
+from iris.language.parser import Parser
+from iris.language.utterance import Utterance, Verdict
+from iris.lights.attention import Attention
+from iris.lights.button import Gesture
+from iris.table.seats import Moment
+
+WAIT_SECONDS = 0.02  # then the panel and the button get their turn
+HINT = '(Taken as table talk. End with "over", or start with "Iris". Try: Iris, what can I say?)'
+
+
+class Keyboard:
+    flowing = False
+    problem = None
+
+    def __init__(self, descriptor: int) -> None:
+        self.patient = not os.isatty(descriptor)
+        self._parser_for = lru_cache(maxsize=1)(Parser)
+        self._typed: queue.Queue[str | None] = queue.Queue(maxsize=100)
+        threading.Thread(target=self._read, args=(descriptor,), daemon=True).start()
+
+    def attention(self, speaking: bool) -> Attention:
+        return Attention.SPEAKING if speaking else Attention.LISTENING
+
+    def listen(self, moment: Moment) -> Sequence[Utterance] | None:
+        try:
+            line = self._typed.get(timeout=WAIT_SECONDS)
+        except queue.Empty:
+            return ()
+        if line is None:
+            return None
+        utterance = self._parser_for(moment.grammar).parse(line, moment.expectation)
+        if utterance.verdict is Verdict.IGNORE and line.strip() and not self.patient:
+            print(HINT, file=sys.stderr)
+        return (utterance,)
+
+    def press(self, gesture: Gesture) -> Sequence[Utterance]:
+        return ()
+
+    def _read(self, descriptor: int) -> None:
+        try:
+            with open(descriptor, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+                for line in lines:
+                    self._typed.put(line)
+        finally:
+            self._typed.put(None)
