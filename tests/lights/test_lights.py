@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from iris import paths
 from iris.errors import DeviceError
 from iris.lights import tour
 from iris.lights.attention import Attention
+from iris.lights.button import MANUAL
 from iris.lights.glow import BEAT, counted
 from iris.lights.legend import LEGEND
 from iris.lights.lights import Lights
@@ -220,3 +222,13 @@ def test_the_tour_tries_the_button(monkeypatch):
             tour.try_button(lights, BUTTON, said.append)
         tour.try_button(lights, BUTTON, lambda w: said.append(w) or pins.pin(BUTTON).drive_low())
     assert said[1::2] == ["I felt no press.", "The button works."]
+
+
+def test_the_manual_gives_every_meaning_under_its_rhythm_and_every_gesture():
+    manual = (paths.HARDWARE.parent / "docs" / "lights.md").read_text()
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in manual.splitlines()]
+    rhythms = next(row for row in rows if row[:2] == ["Light", "Steady"])[1:]
+    for topic in LEGEND:
+        meanings = {entry.glow.rhythm.value: entry.meaning for entry in topic.entries}
+        assert [topic.title, *(meanings.get(rhythm.lower(), "") for rhythm in rhythms)] in rows
+    assert all([how, effect] in rows for how, effect in MANUAL.items())

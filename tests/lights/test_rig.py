@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from iris import paths
+from iris.cli import main
 from iris.errors import FileError
 from iris.lights.attention import Attention
 from iris.lights.diagram import diagram
@@ -94,10 +95,11 @@ def test_shipped_rigs_leave_room_for_an_audio_hat(name):
 
 @pytest.mark.parametrize("name", ["leds", "strip"])
 @pytest.mark.parametrize(("action", "suffix"), [("table", "md"), ("draw", "svg")])
-def test_shipped_tables_and_pictures_match_their_rig(name, action, suffix):
+def test_shipped_tables_and_pictures_match_their_rig(name, action, suffix, capsys):
     shipped = (paths.HARDWARE / f"{name}.{suffix}").read_text()
     fix = f"Run: iris lights {action} {name} > hardware/{name}.{suffix}"
-    assert iris("lights", action, name).stdout == shipped, fix
+    assert main(["lights", action, name]) == 0
+    assert capsys.readouterr().out == shipped, fix
 
 
 def test_the_table_gives_places_on_the_header():

@@ -1,0 +1,1 @@
+"""Finding out why she will not work on this machine, or does not hear well."""
