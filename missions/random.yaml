@@ -7,25 +7,25 @@ frames:
     armor: 0
     episodes: 2
     threat:
-      easy: [3, 6, 9]
-      normal: [4, 7.5, 11]
-      hard: [5, 9, 13]
+      easy: [2.54, 4.98, 7.8]
+      normal: [3.29, 6.03, 9.35]
+      hard: [4.14, 7.2, 10.9]
   medium:
     distance: 3300
     armor: 1
     episodes: 3
     threat:
-      easy: [2.6, 5.2, 8]
-      normal: [3.4, 6.3, 9.4]
-      hard: [4.1, 7.4, 10.7]
+      easy: [2.71, 5.25, 8.2]
+      normal: [3.43, 6.2, 9.23]
+      hard: [4.14, 7.25, 10.5]
   long:
     distance: 4200
     armor: 2
     episodes: 4
     threat:
-      easy: [2.5, 5, 7.6]
-      normal: [3.1, 5.9, 8.8]
-      hard: [3.7, 6.7, 9.8]
+      easy: [2.81, 5.39, 8.3]
+      normal: [3.47, 6.33, 9.26]
+      hard: [4.11, 7.18, 10.5]
 
 errands:
   - summary: We are taking a grand piano to a moon that has never heard one.
@@ -48,18 +48,18 @@ errands:
 twists:
   bounty:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
+      short: [0.994, 0.934, 0.959]
+      medium: [1.08, 1.05, 1.02]
+      long: [1.1, 1.07, 1.06]
     briefing: The lane is thick with raiders, and the sheriff would be glad of a hand.
     start: {components: 2}
     goals:
       bounty: {text: Neutralize NUMBER ships, kills: 4}
   race:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
+      short: [0.984, 0.935, 1.01]
+      medium: [1.05, 1.02, 1.04]
+      long: [1.1, 1.08, 1.06]
     briefing: There is a bonus if we are early, so keep a pilot busy.
     lasers: 20
     start: {components: 2}
@@ -67,9 +67,9 @@ twists:
       early: {text: Arrive by turn NUMBER, by_turn: 10}
   escort:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
+      short: [0.914, 0.884, 0.945]
+      medium: [1.05, 1.01, 1.03]
+      long: [1.11, 1.08, 1.07]
     briefing: A little tug has asked to fly on our right. Each enemy still on that side when a turn ends costs it one hull.
     style: fighters
     start: {components: 3}
@@ -78,10 +78,10 @@ twists:
       tug: {text: Bring the tug home, escort: true}
   hunted:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
-    briefing: The Tax Inspector is behind us, making three hundred and twenty AU a turn. If he catches up, he fires.
+      short: [0.907, 0.856, 0.962]
+      medium: [0.986, 0.988, 0.98]
+      long: [1.02, 1.02, 1.01]
+    briefing: The Tax Inspector is behind us, making three hundred and twenty units a turn. If he catches up, he fires.
     style: fighters
     start: {components: 2}
     pursuer: {name: the Tax Inspector, gap: 500, speed: 320, impacts: 2}
@@ -89,9 +89,9 @@ twists:
       unseen: {text: Never let the Inspector catch up, uncaught: true}
   crippled:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
+      short: [0.784, 0.817, 0.797]
+      medium: [1, 0.962, 0.974]
+      long: [1.1, 1.04, 1.05]
     briefing: The jump was a rough one, so we start with some mending to do.
     start:
       components: 4
@@ -101,9 +101,9 @@ twists:
       armory: {text: Keep the Armory standing, keep: armory}
   duel:
     threat:
-      short: [1, 1, 1]
-      medium: [1, 1, 1]
-      long: [1, 1, 1]
+      short: [0.745, 0.792, 0.81]
+      medium: [0.925, 0.928, 0.943]
+      long: [1.03, 1.01, 1.03]
     briefing: Baron Grumble has sworn to stop us. His ship must be neutralized twice.
     start: {components: 4}
     bosses:
@@ -127,7 +127,7 @@ twists:
 
 episodes:
   rocks:
-    threat: 1
+    threat: 0.913
     say: {text: [A moon has come apart up ahead. Nobody is admitting anything., My chart calls this stretch the Gravel Drive.]}
     ahead: {environment: asteroid field, turns: 2}
   storm:
@@ -135,26 +135,26 @@ episodes:
     say: {text: [That star is about to sneeze., The local sun has woken up in a temper.]}
     ahead: {environment: solar storm, turns: 2}
   fog:
-    threat: 1
+    threat: 0.993
     say: {text: [A comet has been shedding all along our route., Somebody has shaken out a very large rug.]}
     ahead: {environment: microparticle fog, turns: 2}
   mines:
-    threat: 1
+    threat: 0.963
     say: {text: [There was a war here once. Nobody tidied up., "The sign back there said, do not enter. I read it too late."]}
     danger: {cause: old mines, impacts: 3}
   barnacles:
-    threat: 1
+    threat: 0.973
     say: {text: [Something is nesting on the hull., We have picked up hitchhikers.]}
     danger: {cause: space limpets, thruster: right}
   wreck:
-    threat: 1
+    threat: 0.977
     ask:
-      text: A wreck is drifting nearby. Searching it costs two hundred AU, for four components. Salvage, or onward?
+      text: A wreck is drifting nearby. Searching it costs two hundred units, for four components. Salvage, or onward?
       options:
         - {word: salvage, say: We also found a sandwich. Leave it., detour: 200, components: 4}
-        - {word: onward, say: Onward it is.}
+        - {word: onward, say: It did look rather haunted.}
   trader:
-    threat: 1
+    threat: 1.01
     say: {caller: Trader Mo, text: [First sample is free!, "Everything must go, including me!"]}
     ask:
       text: The trader can restore our thrusters, patch our rooms, or give us components. Boosters, patches, or supplies?
@@ -163,9 +163,9 @@ episodes:
         - {word: patches, repair: 3}
         - {word: supplies, components: 3}
   wormhole:
-    threat: 1
+    threat: 0.979
     ask:
-      text: A wormhole would save two hundred AU, but it is a bumpy ride. Tunnel, or cruise?
+      text: A wormhole would save two hundred units, but it is a bumpy ride. Tunnel, or cruise?
       options:
         - word: tunnel
           say: Keep your arms inside the ship.
@@ -173,7 +173,7 @@ episodes:
           danger: {cause: the wormhole, impacts: 3, dodge: false}
         - {word: cruise, say: We stay on the smooth road.}
   patrol:
-    threat: 1
+    threat: 1.07
     say:
       caller: Sheriff Juno
       text: [Patrol passing through. They will all behave while I am looking., Afternoon. I shall just park here and glare for a bit.]

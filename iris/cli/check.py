@@ -108,7 +108,7 @@ class _Checker:
     @cached_property
     def _game_findings(self) -> list[Finding]:
         # The templates for cards fit no example until there is a card.
-        cards = (Card(phrase="play dead"),)
+        cards = (Card(phrase="play dead", ceasefire=True),)
         return example_findings(spark_grammar(replace(self._library, cards=cards)))
 
     def _mission(self, path: Path) -> None:

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from iris.files.schema import Name, Named, Written, fold
 from iris.spark.ship import FULL_POWER, MAX_ARMOR, MAX_POWER, Environment, Room, Side
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
 
 def as_list(value: Any) -> Any:
     """Let one item stand for a list of one."""
@@ -20,17 +22,22 @@ def as_line(value: Any) -> Any:
 
 def _one_line(text: str) -> str:
     text = " ".join(text.split())
-    if not text.isprintable():
+    if _CONTROL.search(text):
         raise ValueError("remove its control characters")
     return text
 
 
 def _speakable(text: str) -> str:
     words = str(fold(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))).replace("_", " ")
-    words = words.replace(",", "").rstrip(".!")
+    words = " ".join(re.sub(r'[,.!?:;"“”]', " ", words).split())
     if not re.fullmatch(r"[a-z][a-z' ]*", words):
         raise ValueError("the crew has to say it, so use only letters and spell numbers out")
     return words
+
+
+def _unaddressed(phrase: str) -> str:
+    """A card may print her name and the closing word, which the grammar adds by itself."""
+    return re.sub(r"^(iris|i r i s) | (over|done)$", "", phrase)
 
 
 type Text = Annotated[str, Field(min_length=1, max_length=400), AfterValidator(_one_line)]
@@ -112,7 +119,13 @@ class Boons(Written):
 class Card(Boons):
     """One of the owner's Prosperity cards that is spoken to IRIS."""
 
-    phrase: Words
+    phrase: Annotated[Words, AfterValidator(_unaddressed)]
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not any(value for key, value in self if key != "phrase"):
+            raise ValueError("give the card an effect")
+        return self
 
 
 class Effects(Boons):

@@ -15,12 +15,13 @@ from iris.spark.rolls import pick
 from iris.spark.ship import MAX_ARMOR, MAX_POWER, MIN_RIDERS
 from iris.spark.state import Setup
 
-_POWER_SHARE = {Style.FIGHTERS: 0.6, Style.MIXED: 0.47, Style.HULKS: 0.4}
-_WORTH_SENDING = (2, 3, 4, 5)  # points
-# A few strong ships take less announcing than many weak ones.
-_ONE_SHIP = 7  # points at most
-_TWO_SHIPS = 11  # points at least
+_POWER_SHARE = {Style.FIGHTERS: 0.52, Style.MIXED: 0.42, Style.HULKS: 0.33}
 _STRONGEST = MAX_POWER + MAX_ARMOR
+# The points that are worth a first and a second ship. A few strong ships take less announcing
+# than many weak ones.
+_WORTH_SENDING = ((2, 3, 4, 5), (4, 5, 6))
+_SIZES = (0.6, 0.8, 1.0, 1.2, 1.4)  # of a turn's threat, so that ships differ
+_SMALL_THREAT = 4
 
 
 def threat_of(setup: Setup) -> float:
@@ -38,20 +39,20 @@ def send_raiders(play: Play) -> None:
     points = min(state.fleet.raid_points + gain, 2 * _STRONGEST)
     if state.turn == 1:
         points += play.roll("raid/start")  # or every game would round its threat alike
-    slots = len(free_colors(state)) - len(state.fleet.incoming)
-    strengths: tuple[int, ...] = ()
-    if slots > 0 and points >= pick(_WORTH_SENDING, play.roll("raid/wait")):
-        whole = int(points)
-        pair = (whole - whole // 2, whole // 2)[:slots]
-        strengths = pair if whole >= _TWO_SHIPS else (min(whole, _ONE_SHIP),)
-    play.set_fleet(replace(state.fleet, raid_points=points - sum(strengths)))
-    for index, strength in enumerate(strengths):
+    slots = max(len(free_colors(state)) - len(state.fleet.incoming), 0)
+    for index, worth_sending in enumerate(_WORTH_SENDING[:slots]):
+        if points < pick(worth_sending, play.roll(f"raid/wait/{index}")):
+            break
+        size = max(gain, _SMALL_THREAT) * pick(_SIZES, play.roll(f"raid/size/{index}"))
+        strength = min(int(points), round(size), _STRONGEST)
+        points -= strength
         send(play, _raider(play, strength, index))
+    play.set_fleet(replace(play.state.fleet, raid_points=points))
 
 
 def _raider(play: Play, strength: int, index: int) -> EnemyShip:
     raiders = play.mission.raiders
-    share = strength * _POWER_SHARE[raiders.style] + play.roll(f"raid/power/{index}")
-    power = min(max(int(share), 1), MAX_POWER)
+    power = round(strength * _POWER_SHARE[raiders.style] + 2 * play.roll(f"raid/power/{index}") - 1)
+    power = min(max(power, strength - MAX_ARMOR, 1), MAX_POWER, strength)
     laser = play.chance(raiders.lasers, f"raid/laser/{index}")
-    return EnemyShip(power=power, armor=min(strength - power, MAX_ARMOR), laser=laser)
+    return EnemyShip(power=power, armor=strength - power, laser=laser)

@@ -8,7 +8,7 @@ thruster_wear: 0
 briefing:
   - Welcome aboard, Riders. Our cargo is one birthday cake, for the keeper of Pebble Lighthouse.
   - You move the pieces and roll the dice. I fly the ship and watch the radar.
-  - End each report with the word, over. I ignore all other talk. If you are lost, ask me, what now.
+  - Finish every report with the word over, like a real radio. I ignore all other talk. If you are lost, say my name and ask, what now.
 
 start:
   armor: 1
@@ -26,25 +26,25 @@ story:
   - when: {turn: 1, phase: crew}
     say:
       - Each of you may move three rooms, help a friend, and take one action. Put someone in the left turret.
-      - Someone else, roll the piloting die in the Cockpit. For a two, you would say, speed piloting, level two, over.
-      - When everyone has acted, say, new turn, over.
+      - Someone else, roll the piloting die in the Cockpit. For a two, your report would be speed piloting level two.
+      - When everyone has acted, call a new turn. Remember to say over each time.
 
   - when: {alongside: true, phase: enemy}
     say:
-      - Roll an armor die for each shot, then tell me what got through. For example, Deck hit one time, over.
-      - If nothing did, say, all clear, over.
+      - Roll an armor die for each shot, then tell me what got through. A report sounds like Deck hit one time.
+      - If nothing got through, report all clear.
   - when: {alongside: true, phase: crew}
-    say: Shoot from a turret on its side. With no armor, one hit will do. Then say, for example, target blue neutralized, over.
+    say: Shoot from a turret on its side. With no armor, one hit will do. Then report its colour, as in target blue neutralized.
 
   - when: {turn: 2}
     danger: {cause: icing in the fuel line, thruster: left, drain: 3}
   - when: {turn: 3}
     enemies: [{power: 3, side: right}, {power: 3, armor: 1, side: right}]
   - when: {turn: 3, phase: crew}
-    say: Tinker at the thruster, in the Engine Room, and count the wrenches. Then say, for example, left thruster repaired, level two, over.
+    say: Tinker at the thruster, in the Engine Room, and count the wrenches. For two, report left thruster repaired level two.
 
   - when: {damaged: true, phase: crew}
-    say: To mend a room, tinker inside it. Then say, for example, Deck repaired, level one, over.
+    say: To mend a room, tinker inside it. Then report the wrenches, as in Deck repaired level one.
 
   - when: {turn: 4}
     say:
@@ -54,8 +54,8 @@ story:
           - Pebble Lighthouse here. No hurry, dears. I have only waited ninety years.
   - when: {turn: 4, phase: crew}
     say:
-      - A pilot can throw enemies across to your other turret. Say, for example, offensive piloting, level two, over.
-      - And if I ever mishear you, say, undo, over.
+      - A pilot can throw enemies across to your other turret. Report the roll, as in offensive piloting level two.
+      - And if I ever mishear you, just tell me to undo.
 
   - when: {turn: 5}
     enemies: {power: 3, side: right}

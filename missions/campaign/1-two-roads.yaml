@@ -13,9 +13,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.56, 5.3, 8.07]
-    normal: [3.37, 5.94, 8.68]
-    hard: [4.1, 6.94, 10.4]
+    easy: [2.76, 5.1, 8.16]
+    normal: [3.41, 6.08, 9.09]
+    hard: [4.04, 7.14, 10.2]
   style: mixed
 
 goals:
@@ -36,12 +36,12 @@ story:
       text: The road forks. The canyon is shorter, with few raiders, but full of asteroids. The highway is open, but busy. Canyon, or highway?
       options:
         - word: canyon
-          say: The canyon. Keep a pilot in the Cockpit.
+          say: Keep a pilot in the Cockpit.
           shortcut: 200
           raiders: 70
           ahead: {environment: asteroid field, turns: 3}
         - word: highway
-          say: The highway. Keep the turrets warm.
+          say: Keep the turrets warm.
 
   - when: {chose: highway, turn: 5}
     say:
@@ -54,7 +54,7 @@ story:
 
   - when: {turn: 7}
     ask:
-      text: A mail pod is adrift. Fetching it costs two hundred AU, but it carries repair robots. Rescue, or onward?
+      text: A mail pod is adrift. Fetching it costs two hundred units, but it carries repair robots. Rescue, or onward?
       options:
         - word: rescue
           say: Pod aboard. The robots are delighted to be asked.

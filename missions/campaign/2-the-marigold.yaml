@@ -14,10 +14,11 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.88, 5.09, 7.81]
-    normal: [3.51, 6.05, 8.64]
-    hard: [4.09, 6.99, 9.76]
-  style: fighters
+    easy: [2.84, 5.04, 7.94]
+    normal: [3.59, 6.03, 8.84]
+    hard: [4.18, 7.11, 9.9]
+  style: mixed
+  lasers: 10
 
 escort: {name: the Marigold, side: left, hull: 7}
 
@@ -49,14 +50,14 @@ story:
 
   - when: {turn: 5}
     ask:
-      text: Fog lies ahead. Inside, we hide from one round of fire, but cannot pilot. Going around adds two hundred AU. Shelter, or go around?
+      text: Fog lies ahead. Inside, we hide from one round of fire, but cannot pilot. Going around adds two hundred units. Shelter, or go around?
       options:
         - word: shelter
           say: Lights off. Somebody hush the goats.
           ceasefire: true
           ahead: {environment: microparticle fog, turns: 2}
         - word: go around
-          say: Around it is.
+          say: The goats will enjoy the view.
           detour: 200
 
   - when: {turn: 7}

@@ -18,9 +18,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [1.92, 4.33, 7.31]
-    normal: [2.78, 5.39, 8.29]
-    hard: [3.62, 6.5, 9.72]
+    easy: [1.81, 4.22, 7.02]
+    normal: [2.62, 5.22, 8.4]
+    hard: [3.41, 6.29, 9.57]
   style: mixed
   lasers: 10
 
@@ -43,7 +43,7 @@ story:
 
   - when: {turn: 4}
     ask:
-      text: We can swing close to the sun. That gains three hundred AU, but drains a thruster. Slingshot, or cruise?
+      text: We can swing close to the sun. That gains three hundred units, but drains a thruster. Slingshot, or cruise?
       options:
         - word: slingshot
           say: Hold on to something.
@@ -51,7 +51,7 @@ story:
           ahead: {environment: solar storm, turns: 2}
           danger: {cause: the heat of the sun, thruster: left, drain: 2}
         - word: cruise
-          say: We cruise. I shall use the time to tune the thrusters.
+          say: I shall use the time to tune the thrusters.
           thrusters: 1
 
   - when: {turn: 7}

@@ -14,9 +14,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.9, 5.36, 8.59]
-    normal: [3.65, 6.34, 9.32]
-    hard: [4.33, 7.14, 10.3]
+    easy: [2.43, 5.17, 8.18]
+    normal: [3.07, 6.04, 9.05]
+    hard: [3.75, 6.85, 10]
   style: mixed
 
 bosses:
@@ -53,7 +53,7 @@ goals:
 story:
   - when: {turn: 3}
     ask:
-      text: We can challenge him at once, or go three hundred AU out of our way for parts, and meet him later. Challenge, or shopping?
+      text: We can challenge him at once, or go three hundred units out of our way for parts, and meet him later. Challenge, or shopping?
       options:
         - word: challenge
           say: I have sent him a very rude message. His raiders are hanging back to watch.

@@ -18,9 +18,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.41, 5.16, 8.15]
-    normal: [2.84, 5.87, 9.8]
-    hard: [3.5, 6.72, 12.1]
+    easy: [2.34, 5.01, 8.55]
+    normal: [2.79, 5.79, 9.98]
+    hard: [3.42, 6.68, 12.1]
   style: mixed
 
 goals:

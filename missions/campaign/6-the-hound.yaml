@@ -7,7 +7,7 @@ distance: 3900
 
 briefing:
   - We have rescued a baby star whale from a collector. She is asleep in the Nexus, humming.
-  - The collector has sent the Hound, a ship too big to fight. It makes three hundred and thirty AU a turn, and fires whenever it catches up.
+  - The collector has sent the Hound, a ship too big to fight. It makes three hundred and thirty units a turn, and fires whenever it catches up.
 
 start:
   components: 2
@@ -37,7 +37,7 @@ story:
 
   - when: {turn: 4}
     ask:
-      text: We can gain three hundred AU through a tunnel in the asteroids, or throw out a decoy to draw off one enemy. Tunnel, or decoy?
+      text: We can gain three hundred units through a tunnel in the asteroids, or throw out a decoy to draw off one enemy. Tunnel, or decoy?
       options:
         - word: tunnel
           say: Breathe in, everyone.

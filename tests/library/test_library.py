@@ -106,8 +106,16 @@ def test_the_users_house_rules_and_cards_are_used():
     assert [card.phrase for card in library.cards] == ["release the repair bees", "play dead"]
 
 
+def test_a_card_needs_an_effect(tmp_path):
+    with pytest.raises(FileError, match="Give the card an effect"):
+        load_cards(write(tmp_path / "cards.yaml", "cards:\n- phrase: zap\n"))
+
+
 def test_two_cards_cannot_share_a_phrase(tmp_path):
-    path = write(tmp_path / "cards.yaml", "cards:\n- phrase: Zap!\n- phrase: zap\n")
+    path = write(
+        tmp_path / "cards.yaml",
+        "cards:\n- {phrase: zap, repair: 1}\n- {phrase: 'Iris, zap! Over.', repair: 2}\n",
+    )
     with pytest.raises(FileError, match=r"cards\.yaml:3: 'zap' already"):
         load_cards(path)
 
