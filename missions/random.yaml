@@ -141,11 +141,11 @@ episodes:
   mines:
     threat: 0.963
     say: {text: [There was a war here once. Nobody tidied up., "The sign back there said, do not enter. I read it too late."]}
-    danger: {cause: old mines, impacts: 3}
+    danger: {cause: an old minefield, impacts: 3}
   barnacles:
     threat: 0.973
-    say: {text: [Something is nesting on the hull., We have picked up hitchhikers.]}
-    danger: {cause: space limpets, thruster: right}
+    say: {text: [Something is nesting on the hull., We have picked up a hitchhiker.]}
+    danger: {cause: a giant space limpet, thruster: right}
   wreck:
     threat: 0.977
     ask:

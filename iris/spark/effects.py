@@ -82,7 +82,7 @@ class Danger(Written):
     """Harm that is forecast at once and lands in the next IRIS phase."""
 
     cause: Title
-    """What she blames, such as "a minefield"."""
+    """What she blames, in the singular, such as "a minefield"."""
     impacts: int = Field(default=0, ge=0, le=9)
     room: Room | None = None
     """Where the impacts land. Anywhere on the hull, if left out."""

@@ -13,7 +13,8 @@ from iris.spark.state import Enemy, Fate, Maneuver, Piloting
 def pilot_for_speed(play: Play, level: int) -> None:
     _withdraw(play)
     rules = play.rules.piloting
-    boost = speed_of(play.state) * rules.boost_per_level * level // 100
+    # In tens, so that distances stay quick to say.
+    boost = round(speed_of(play.state) * rules.boost_per_level * level // 100, -1)
     outrun = []
     if play.chance(rules.outrun_per_level * level, "outrun"):
         ordinary = [enemy for enemy in play.state.fleet.enemies if not enemy.boss]

@@ -20,8 +20,8 @@ _STRONGEST = MAX_POWER + MAX_ARMOR
 # The points that are worth a first and a second ship. A few strong ships take less announcing
 # than many weak ones.
 _WORTH_SENDING = ((2, 3, 4, 5), (4, 5, 6))
-_SIZES = (0.6, 0.8, 1.0, 1.2, 1.4)  # of a turn's threat, so that ships differ
-_SMALL_THREAT = 4
+_SMALL_SHIP, _LARGE_SHIP = 4, 6  # points; the usual ship is a turn's threat, kept between these
+_SIZES = (0.65, 0.85, 1.0, 1.15, 1.3)  # of the usual ship, so that they differ
 
 
 def threat_of(setup: Setup) -> float:
@@ -40,10 +40,11 @@ def send_raiders(play: Play) -> None:
     if state.turn == 1:
         points += play.roll("raid/start")  # or every game would round its threat alike
     slots = max(len(free_colors(state)) - len(state.fleet.incoming), 0)
+    usual = max(min(gain, _LARGE_SHIP), _SMALL_SHIP, points / len(_WORTH_SENDING))
     for index, worth_sending in enumerate(_WORTH_SENDING[:slots]):
         if points < pick(worth_sending, play.roll(f"raid/wait/{index}")):
             break
-        size = max(gain, _SMALL_THREAT) * pick(_SIZES, play.roll(f"raid/size/{index}"))
+        size = usual * pick(_SIZES, play.roll(f"raid/size/{index}"))
         strength = min(int(points), round(size), _STRONGEST)
         points -= strength
         send(play, _raider(play, strength, index))

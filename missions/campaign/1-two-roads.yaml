@@ -20,7 +20,7 @@ raiders:
 
 goals:
   sweep:
-    text: Neutralize four ships, to make the road safe for the next mail
+    text: Neutralize four ships, to clear the road
     kills: 4
 
 story:

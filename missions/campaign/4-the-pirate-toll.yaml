@@ -53,7 +53,7 @@ goals:
 story:
   - when: {turn: 3}
     ask:
-      text: We can challenge him at once, or go three hundred units out of our way for parts, and meet him later. Challenge, or shopping?
+      text: We can challenge Barnacle at once, or go three hundred units out of our way for parts, and meet him later. Challenge, or shopping?
       options:
         - word: challenge
           say: I have sent him a very rude message. His raiders are hanging back to watch.

@@ -40,7 +40,7 @@ story:
         - I can hear that rattle from here. I have one drone to spare, so choose well.
         - What have you done to that poor ship? I am sending a drone.
     ask:
-      text: Her drone can restore the thrusters, patch the rooms, or bring components. Boosters, patches, or supplies?
+      text: Granny's drone can restore the thrusters, patch the rooms, or bring components. Boosters, patches, or supplies?
       options:
         - word: boosters
           thrusters: 2

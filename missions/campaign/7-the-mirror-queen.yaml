@@ -51,7 +51,7 @@ goals:
     required: true
     defeat: queen
   lens:
-    text: Keep the Observatory standing, so that the lens arrives unscratched
+    text: Keep the Observatory standing, to protect the lens
     keep: observatory
 
 story:
@@ -63,7 +63,7 @@ story:
       caller: Professor Lumen
       text: I can stir up that star for you. Or I could just send you my spare parts.
     ask:
-      text: She offers a long solar storm for when the Queen comes, or four components for lasers. Sunshine, or toolbox?
+      text: The Professor offers a long solar storm for when the Queen comes, or four components for lasers. Sunshine, or toolbox?
       options:
         - word: toolbox
           components: 4
