@@ -32,7 +32,7 @@ class Frames:
         """Where a callout starts, under each node that one returns to."""
 
         self._blocks = grammar.blocks
-        self._needing_name = frozenset(block.intent for block in self._blocks if block.named)
+        self._needing_name = frozenset(b.intent for b in self._blocks if b.named or b.answer)
         self._builder = Builder(numbers)
         self._frame = cache(self._build_frame)
         self._any_of = cache(self._build_any_of)
@@ -64,12 +64,12 @@ class Frames:
         awaited: frozenset[str],
         likely: frozenset[str],
     ) -> Node:
-        blocks = [b for b in self._blocks if not b.answer or b.intent in answers]
+        blocks = [b for b in self._blocks if not b.answer or b.intent in answers | likely]
         to_her = self._breath(blocks, self._any_ending)
         named = Call(self._names, Marked(Flag.NAMED, self._opened(to_her)))
         if addressed:
             return self._opened(either(named, to_her))
-        closable = [b for b in blocks if not b.answer and (not b.named or b.intent in likely)]
+        closable = [b for b in blocks if not (b.answer or b.named) or b.intent in likely]
         expected = [b for b in blocks if b.intent in answers or b.intent in awaited]
         unnamed = self._breath(closable, self._closing), self._breath(expected, self._any_ending)
         return self._opened(either(named, *unnamed))
