@@ -1,9 +1,9 @@
 """The owner's settings file. Everything in it is optional."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from iris import paths
 from iris.files.document import read_document
@@ -37,6 +37,12 @@ class Settings(Written):
     panel: bool = False
     panel_network: bool = False
     panel_port: int = Field(default=3000, ge=0, le=65535)
+
+    @model_validator(mode="after")
+    def _can_be_heard(self) -> Self:
+        if self.push_to_talk and not (self.rig or self.panel):
+            raise ValueError("Set rig or panel, as push_to_talk needs a button")
+        return self
 
     def model_folder(self, recognizer: str) -> Path | None:
         return self.vosk_model if recognizer == RecognizerName.VOSK else self.moonshine_model

@@ -5,6 +5,7 @@ import shutil
 import textwrap
 from typing import TextIO
 
+from iris.lights.picture import printable
 from iris.lights.terminal import HEIGHT, WIDTH, draw
 from iris.table.table import Table
 from iris.table.transcript import Remark
@@ -36,7 +37,7 @@ class Screen:
         if self._terminal:
             self._redraw(table, remarks)
         elif remarks:
-            print(*map(_printable, remarks), sep="\n", file=self._out, flush=True)
+            print(*map(_line, remarks), sep="\n", file=self._out, flush=True)
 
     def _redraw(self, table: Table, remarks: list[Remark]) -> None:
         size = shutil.get_terminal_size()
@@ -49,7 +50,7 @@ class Screen:
         if fits and self._column is None:
             out += "\n" * size.lines + "\x1b[H"  # scroll what is there out of the picture's way
         for remark in remarks:
-            text = _printable(remark)
+            text = _line(remark)
             out += textwrap.fill(text, width if fits else size.columns, subsequent_indent="  ")
             out += "\n"
         if remarks:
@@ -65,6 +66,5 @@ class Screen:
         return _SAVE_CURSOR + "".join(rows) + _RESTORE_CURSOR
 
 
-def _printable(remark: Remark) -> str:
-    """A mission's text must not be able to steer the terminal."""
-    return "".join(c if c.isprintable() else " " for c in f"{remark.speaker}: {remark.text}")
+def _line(remark: Remark) -> str:
+    return printable(f"{remark.speaker}: {remark.text}")
