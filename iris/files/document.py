@@ -88,7 +88,8 @@ def read_document(path: Path) -> Document:
         line = content.count(b"\n", 0, error.start) + 1
         raise FileError(Finding(path, line, "not UTF-8 text", "Save it as UTF-8.")) from None
     parse = parse_toml if path.suffix.lower() == ".toml" else parse_yaml
-    return Document(path, *parse(path, text))
+    # Text pasted from a web page brings no-break spaces, which nobody can see.
+    return Document(path, *parse(path, text.replace("\N{NO-BREAK SPACE}", " ")))
 
 
 def suggestion(word: str, known: Iterable[str]) -> str | None:

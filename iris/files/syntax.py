@@ -28,7 +28,9 @@ def parse_yaml(path: Path, text: str) -> tuple[object, Lines]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", error)
-        fix = "Indent with spaces, and quote text that has a colon or starts with a bracket."
+        fix = "Check the indentation, and quote text that has a colon or starts with a bracket."
+        if mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1]):
+            problem, fix = "it has a tab", "Indent with spaces."
         raise FileError(
             Finding(path, mark.line + 1 if mark else None, f"not valid YAML: {problem}", fix)
         ) from None

@@ -36,6 +36,7 @@ def refusal(tmp_path, content, name="plan.yaml"):
     "content",
     [
         CLEAN,
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "Title: ' no '\nTURRETS:\n  - Room:  Engine Room \n    armor level: '2'\n",
         CLEAN.replace("engine_room", "Éngine-room"),
@@ -55,7 +56,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
         (CLEAN.replace("title: no\n", ""), ":1: 'title' is missing"),
         (CLEAN + "title: again\n", ":5: 'title' is given twice"),
         (CLEAN + "Title: again\n", ":1: the file is wrong. 'title' is given twice"),
-        (CLEAN.replace("    ", "\t"), ":4: not valid YAML"),
+        (CLEAN.replace("    ", "\t"), ":4: not valid YAML: it has a tab. Indent with spaces."),
         ("- a list", ":1: the file is wrong. Write it as keys"),
         (b"a: b\ntitle: caf\xe9", ":2: not UTF-8 text. Save it as UTF-8."),
         ("title: \0", ": not valid YAML"),
