@@ -71,9 +71,7 @@ class Wiring:
         self._open_card(conversation.preferences)
         crew = self._crew(conversation.grammar)
         table = Table(conversation, crew, self._mouth())
-        table.displays.append(
-            Screen(sys.stdout, typed=isinstance(crew, Keyboard) and not crew.patient).show
-        )
+        table.displays.append(Screen(sys.stdout, crew if isinstance(crew, Keyboard) else None).show)
         table.controls.append(lambda table: self._apply(table.conversation.preferences))
         Fittings(self.lights, self.service).attach(table)
         self._apply(conversation.preferences)

@@ -2,7 +2,6 @@
 
 import os
 import queue
-import sys
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +13,6 @@ from iris.lights.button import Gesture
 from iris.table.seats import Moment
 
 WAIT_SECONDS = 0.02  # then the panel and the button get their turn
-HINT = '(Taken as table talk. End with "over", or start with "Iris". Try: Iris, what can I say?)'
 
 
 class Keyboard:
@@ -23,6 +21,7 @@ class Keyboard:
 
     def __init__(self, descriptor: int) -> None:
         self.patient = not os.isatty(descriptor)
+        self.ignored = 0  # lines that she took as table talk
         self._parser_for = lru_cache(maxsize=1)(Parser)
         self._typed: queue.Queue[str | None] = queue.Queue(maxsize=100)
         threading.Thread(target=self._read, args=(descriptor,), daemon=True).start()
@@ -38,8 +37,7 @@ class Keyboard:
         if line is None:
             return None
         utterance = self._parser_for(moment.grammar).parse(line, moment.expectation)
-        if utterance.verdict is Verdict.IGNORE and line.strip() and not self.patient:
-            print(HINT, file=sys.stderr)
+        self.ignored += utterance.verdict is Verdict.IGNORE
         return (utterance,)
 
     def press(self, gesture: Gesture) -> Sequence[Utterance]:
