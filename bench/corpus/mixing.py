@@ -28,7 +28,7 @@ def loudest_frame(samples: Samples) -> float:
 
 
 def levelled(samples: Samples) -> Samples:
-    return samples / np.float32(np.sqrt(loudest_frame(samples)))
+    return samples / np.float32(loudest_frame(samples) ** 0.5)
 
 
 def mix(speech: Samples, noise: Samples, snr: float) -> Samples:

@@ -1,0 +1,16 @@
+"""Every measure, in the table's order. To add one, write a function of a Run and name it here."""
+
+from collections.abc import Callable
+
+from bench.measures.accuracy import barista, callouts, crowded
+from bench.measures.rejection import remix, talk
+from bench.measures.replies import latency
+from bench.measures.running import load, startup
+from bench.measures.stamina import slowed, stream
+from bench.results import Outcome
+from bench.run import Run
+
+MEASURES: dict[str, Callable[[Run], Outcome]] = {
+    measure.__name__: measure
+    for measure in (barista, callouts, crowded, talk, remix, latency, load, slowed, stream, startup)
+}
