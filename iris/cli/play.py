@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--difficulty", type=str.lower, choices=list(map(str, Difficulty)))
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same rolls")
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where the game is saved")
+    parser.add_argument("--panel", action="store_true", help="also show the game on a web page")
     Channels.configure(parser)
 
 
@@ -32,5 +33,10 @@ def run(args: argparse.Namespace) -> int:
         presets = Presets(args.mission, args.riders, difficulty, args.seed, unlock_all)
         store = wiring.parts.enter_context(Store(args.state_dir or paths.state_dir()))
         spark = SparkRiders(load_library(), store, presets)
-        wiring.run(wiring.lay_table([spark], store))
+        table = wiring.lay_table([spark], store)
+        if args.panel or wiring.settings.panel:
+            from iris.panel.server import serving
+
+            wiring.parts.enter_context(serving(table, spark, wiring.settings))
+        wiring.run(table)
     return 0

@@ -1,0 +1,1 @@
+"""The SmartRune: an optional page that shows the game and takes reports by touch."""
