@@ -14,7 +14,7 @@ OPEN_SECONDS = 8.0
 STALL_SECONDS = 1.5
 FIRST_BUFFER_SECONDS = 3.0  # an idle PulseAudio device takes up to two to get going
 RETRY_SECONDS = 0.75
-_TICK_SECONDS = 0.1
+_TICK_SECONDS = 0.2
 
 type Wanted = dict[Role, str | None]
 

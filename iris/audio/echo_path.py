@@ -27,7 +27,10 @@ class History:
     def add(self, samples: Samples) -> None:
         self.end += len(samples)
         kept = samples[-len(self._ring) :]
-        self._ring.put(np.arange(self.end - len(kept), self.end) % len(self._ring), kept)
+        start = (self.end - len(kept)) % len(self._ring)
+        head, tail = kept[: len(self._ring) - start], kept[len(self._ring) - start :]
+        self._ring[start : start + len(head)] = head
+        self._ring[: len(tail)] = tail
 
     def before(self, end: int, size: int) -> Samples:
         """Silence stands in for whatever is too old, or yet to come."""
@@ -81,6 +84,8 @@ def _contours(samples: Samples) -> Samples:
     power = np.abs(np.fft.rfft(samples.reshape(-1, _SLICE) * _HANN)) ** 2
     bands: Samples = np.sqrt(np.sqrt(np.add.reduceat(power, _EDGES, axis=1, dtype=np.float32)))
     bands = bands[:, :-1]
-    bands -= bands.mean(axis=0)
     bands /= bands.std(axis=0) + 1e-6
-    return bands
+    # Any two voices are alike in being loud for a while, and in starting in all bands at once.
+    changes: Samples = bands[2:] - bands[:-2]
+    changes -= 0.6 * changes.mean(axis=1, keepdims=True)
+    return changes

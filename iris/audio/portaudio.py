@@ -20,7 +20,34 @@ from iris.audio.devices import Device, Missing, Opened, Passed, Role, choose, wi
 BUFFER_SECONDS = 0.032
 LATENCY_SECONDS = 0.064  # two buffers, so that one late callback is not heard
 OUTBOX_BUFFERS = 200
+# Waking IRIS costs more than the audio does, so in a lull the buffers go in bundles.
+LULL_BUFFERS = 100
+BUNDLES = {Role.MICROPHONE: 3, Role.SPEAKER: 16}
 USUAL_RATES = (48_000, 44_100, 16_000, 32_000, 8_000)
+
+
+class Outlet:
+    """Passes on the buffers of one device without ever blocking."""
+
+    def __init__(self, outbox: Queue[Passed], bundle: int) -> None:
+        self._outbox, self._bundle = outbox, bundle
+        self._held: list[bytes] = []
+        self._lull = 0
+        self._gap = False
+
+    def post(self, passed: Passed, quiet: bool) -> None:
+        self._held.append(passed.pcm)
+        self._gap |= passed.gap
+        self._lull = self._lull + 1 if quiet else 0
+        if self._lull > LULL_BUFFERS and len(self._held) < self._bundle:
+            return
+        bundle = passed._replace(pcm=b"".join(self._held), gap=self._gap)
+        self._held.clear()
+        try:
+            self._outbox.put_nowait(bundle)
+            self._gap = False
+        except Full:
+            self._gap = True
 
 
 class Streams:
@@ -30,10 +57,11 @@ class Streams:
         self._clips: deque[tuple[int, memoryview]] = deque()
         self._lock = threading.Lock()
         self._started = self._finished = 0
-        self._dropped: set[Role] = set()
+        self._peaks: deque[int] = deque(maxlen=LULL_BUFFERS)
         self._latency = 0.0
         self._hiss = b""
         self.outbox: Queue[Passed] = Queue(OUTBOX_BUFFERS)
+        self._outlets = {role: Outlet(self.outbox, size) for role, size in BUNDLES.items()}
         self.devices = [
             Device(
                 info["name"],
@@ -98,7 +126,11 @@ class Streams:
         stream.start()
 
     def _capture(self, buffer: Any, _frames: int, _time: Any, status: Any, /) -> None:
-        self._post(Passed(Role.MICROPHONE, bytes(buffer), status.input_overflow))
+        pcm = bytes(buffer)
+        # An odd stride visits every channel.
+        self._peaks.append(peak := max(map(abs, memoryview(pcm).cast("h")[::23])))
+        passed = Passed(Role.MICROPHONE, pcm, status.input_overflow)
+        self._outlets[Role.MICROPHONE].post(passed, quiet=peak <= 3 * min(self._peaks) + 3)
 
     def _fill(self, buffer: Any, _frames: int, time: Any, _status: Any, /) -> None:
         pcm = self._take(len(buffer))
@@ -107,8 +139,9 @@ class Streams:
         # Not every driver fills in these times.
         ahead = time.outputBufferDacTime - time.currentTime
         latency = ahead if time.currentTime and 0 < ahead < 5 else self._latency
-        pcm = pcm.ljust(len(buffer), b"\0")
-        self._post(Passed(Role.SPEAKER, pcm, False, self._started, self._finished, latency))
+        whole = pcm.ljust(len(buffer), b"\0")
+        passed = Passed(Role.SPEAKER, whole, False, self._started, self._finished, latency)
+        self._outlets[Role.SPEAKER].post(passed, quiet=not pcm)
 
     def _take(self, size: int) -> bytes:
         pcm = b""
@@ -121,13 +154,6 @@ class Streams:
                 else:
                     self._finished = self._started
         return pcm
-
-    def _post(self, passed: Passed) -> None:
-        try:
-            self.outbox.put_nowait(passed._replace(gap=passed.gap or passed.role in self._dropped))
-            self._dropped.discard(passed.role)
-        except Full:
-            self._dropped.add(passed.role)
 
 
 def _forward(outbox: Queue[Passed], link: Link) -> None:

@@ -23,7 +23,7 @@ from iris.audio.samples import (
 )
 from iris.audio.streams import Block
 
-READ_SECONDS = 0.1
+READ_SECONDS = 0.15
 STALE_SECONDS = 4.0  # a callout older than this is better missed than obeyed
 WAKE_SECONDS = 2.0  # USB speakerphones drop up to this much after they are opened
 DOZE_SECONDS = 1.0  # a speaker that was silent for less is taken to be awake still
@@ -37,7 +37,7 @@ class Port:
     def __init__(self) -> None:
         self.problem: str | None = None
         self._opened: Opened | None = None
-        self._resampler = Resampler(HEARING_RATE, HEARING_RATE)
+        self._resampler: Resampler | None = None
         self._waiting: list[Samples] = []
         self._gap = False
         self._changed = threading.Condition()
@@ -55,11 +55,13 @@ class Port:
     def disconnect(self, problem: str | None) -> None:
         with self._changed:
             self._gap |= self._opened is not None
-            self._opened, self.problem = None, problem
+            self._opened = self._resampler = None
+            self.problem = problem
             self._waiting.clear()
 
     def receive(self, passed: Passed) -> None:
         assert self._opened
+        assert self._resampler
         samples = self._resampler.feed(from_pcm(passed.pcm).reshape(-1, self._opened.channels))
         with self._changed:
             self._gap |= passed.gap

@@ -21,6 +21,10 @@ def resample(samples: Samples, rate: float, new_rate: float) -> Samples:
     return resampled
 
 
+def power(samples: Samples) -> float:
+    return float(samples @ samples) / len(samples)
+
+
 def from_pcm(pcm: bytes) -> Samples:
     return np.frombuffer(pcm, np.int16).astype(np.float32) / np.float32(32768)
 
@@ -36,10 +40,14 @@ class Resampler:
         self._stream = soxr.ResampleStream(rate, new_rate, 1)
 
     def feed(self, frames: Samples) -> Samples:
-        mono = frames if frames.ndim == 1 else frames.mean(axis=1)
+        mono = frames if frames.ndim == 1 else frames @ _even_mix(frames.shape[1])
         resampled: Samples = self._stream.resample_chunk(mono)
         return resampled
 
     def flush(self) -> Samples:
         rest: Samples = self._stream.resample_chunk(NOTHING, last=True)
         return rest
+
+
+def _even_mix(channels: int) -> Samples:
+    return np.full(channels, 1 / channels, np.float32)

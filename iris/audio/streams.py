@@ -22,7 +22,7 @@ class Source(Protocol):
         """Why nothing can be heard, and the fix."""
 
     def read(self) -> Block | None:
-        """Whatever came since the last call, within a tenth of a second. None at the end."""
+        """Whatever came since the last call, within 0.15 s. None at the end."""
 
 
 class Sink(Protocol):

@@ -5,11 +5,35 @@ from dataclasses import dataclass
 import numpy as np
 
 from iris.audio.echo import Echo
-from iris.audio.samples import HEARING_RATE, resample
+from iris.audio.samples import HEARING_RATE, VOICE_RATE, resample
 from iris.audio.streams import Block
+from iris.hearing.listener import Listener
+from iris.language.grammar import load_grammar
+from iris.language.parser import Parser
+from iris.language.utterance import NOTHING_EXPECTED, Verdict
+from iris.paths import GRAMMARS
+from iris.voice.phrases import phrases_of
+from iris.voice.speech import Speech
 from tests.support.speech import blocks, join, noise, rms
 
 CREW_LEVEL = 0.04
+EXAMPLES = (
+    "Iris, stop.",
+    "Deck hit two times. Over.",
+    "To end your turn, say. New turn. Over.",
+    "Red neutralized. Over.",
+    "You can always ask me. Iris, status.",
+    "No damage. Over.",
+    "Speed level three. Over.",
+    "Iris, undo.",
+    "When a room is mended, tell me like this. Bridge repaired level one. Over.",
+    "Nexus hit once. Over.",
+)
+STORY = (
+    "Turn four. Two thousand four hundred to go. Left thruster down to one. "
+    "The asteroid field is closing in, and the pirates know exactly where we are. "
+    "Green moves to the left side. Rapid fire, if you are in a left turret. Cockpit, two shots."
+)
 
 
 def reverberated(samples, seconds, direct, seed):
@@ -53,8 +77,31 @@ class Room:
         return heard.clip(-1, 1)
 
 
-def through_echo(heard, played, size=512):
-    """Each cleaned block, and whether she was taking turns just then."""
-    echo = Echo()
-    for near, far in zip(blocks(heard, size), blocks(played, size), strict=True):
-        yield echo.clean(Block(near), far), echo.deaf
+def her(voice, text):
+    """What goes to the speaker when she says this, at 16 kHz."""
+    parts = [(voice.render(phrase), phrase.rest) for phrase in phrases_of(Speech(text), 1)]
+    return join(*(join(resample(part, VOICE_RATE, HEARING_RATE), rest) for part, rest in parts))
+
+
+class Table:
+    """Echo handling and the real listener, joined as they are in play."""
+
+    def __init__(self, recognizer):
+        grammar = load_grammar(*(GRAMMARS / f"{name}.yaml" for name in ("reports", "conversation")))
+        self.parser = Parser(grammar)
+        self._recognizer, self._grammar = recognizer, grammar
+        self.deaf_share = 0.0
+
+    def hear(self, microphone, played, expectation=NOTHING_EXPECTED):
+        """Everything that she would act on or ask about."""
+        echo, listener = Echo(), Listener(self._recognizer, self._grammar)
+        heard, deaf = [], []
+        for near, far in zip(blocks(microphone), blocks(played), strict=True):
+            block = echo.clean(Block(near), far)
+            if block.gap:
+                listener.reset()
+            heard += listener.feed(block.samples, expectation)
+            deaf.append(echo.deaf)
+        self.deaf_share = float(np.mean(deaf))
+        heard += listener.flush(expectation)
+        return [each for each in heard if each.utterance.verdict is not Verdict.IGNORE]
