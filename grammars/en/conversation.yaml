@@ -42,9 +42,9 @@ intents:
         metadata: {examples: [What now, What do we do next, Whose move is it]}
   help:
     data:
-      - sentences: ["what can (i|we) say", "[list] [the] (commands|callouts)"]
+      - sentences: ["what can (i|we) say", "list [the] (commands|callouts)"]
         metadata: {examples: [What can I say, List the commands]}
-      - sentences: [help]
+      - sentences: ["(help|commands)"]
         metadata: {named: true, examples: [Help]}
 
   stop:

@@ -3,29 +3,28 @@ language: en
 intents:
   set_room:
     data:
-      - sentences: ["<room> (is|should be) {code}", "set <room> to {code}"]
-        metadata: {examples: [The Deck is code orange, Set the Bridge to intact]}
+      - sentences: ["set <room> to {code}"]
+        metadata: {examples: [Set the Deck to code orange]}
+      - sentences: ["<room> (is|should be) {code}"]
+        metadata: {named: true, examples: [The Deck is code orange]}
   set_thruster:
     data:
-      - sentences:
-          - <thruster> (is|should be) [at] (power|level) {power}
-          - <thruster> (is|should be) at {power}
-          - set <thruster> to [power|level] {power}
-        metadata:
-          examples:
-            - The left thruster is at power two
-            - The right thruster is at three
-            - Set the left thruster to one
+      - sentences: ["<thruster> is at power {power}", "set <thruster> to [power|level] {power}"]
+        metadata: {examples: [The left thruster is at power two, Set the left thruster to one]}
+      - sentences: ["<thruster> (is|should be) (at|[at] power) {power}"]
+        metadata: {named: true, examples: [The right thruster is at three]}
       - sentences: ["<thruster> is out of service"]
         slots: {power: 0}
-        metadata: {examples: [The right thruster is out of service]}
+        metadata: {named: true, examples: [The right thruster is out of service]}
       - sentences: ["<thruster> is at full power"]
         slots: {power: 3}
-        metadata: {examples: [The left thruster is at full power]}
+        metadata: {named: true, examples: [The left thruster is at full power]}
   put_back:
     data:
-      - sentences: ["<ship> is still (here|there|alive|in play)", "put <ship> back"]
-        metadata: {named: true, examples: [Green is still here, Put the blue ship back]}
+      - sentences: ["<ship> is still (here|in play)"]
+        metadata: {examples: [Green is still here]}
+      - sentences: ["<ship> is still (there|alive)", "put <ship> back"]
+        metadata: {named: true, examples: [Red is still there, Put the blue ship back]}
   move_ship:
     data:
       - sentences: ["<ship> is (on|in) the {zone}", "move <ship> to the {zone}"]

@@ -27,13 +27,15 @@ intents:
         metadata: {examples: [List the missions, Which missions can we play]}
   riders:
     data:
-      - sentences: ["{riders} (rider|riders|player|players)"]
-        metadata: {named: true, examples: [Three riders]}
+      - sentences: ["[with] {riders} (rider|riders)"]
+        metadata: {examples: [Three riders]}
+      - sentences: ["{riders} (player|players)"]
+        metadata: {named: true, examples: [Two players]}
       - sentences: ["[we are|we're] {riders} [of us]"]
         metadata: {answer: true, examples: [Three]}
   difficulty:
     data:
-      - sentences: ["{difficulty} difficulty", "difficulty {difficulty}"]
+      - sentences: ["[on] {difficulty} difficulty", "(difficulty|on) {difficulty}"]
         metadata: {examples: [Easy difficulty, Difficulty hard]}
       - sentences: ["{difficulty}"]
         metadata: {named: true, examples: [Normal]}
@@ -52,16 +54,14 @@ intents:
 
   ready:
     data:
-      - sentences: [ready]
-        metadata: {examples: [Ready]}
-      - sentences: ["(we're|we are|i'm|all) (ready|set)"]
-        metadata: {named: true, examples: [We're ready]}
+      - sentences: [ready, "(we're|we are|i'm|all) (ready|set)"]
+        metadata: {named: true, examples: [Ready, We're ready]}
   choose:
     data:
       - sentences: ["we (choose|pick) [the|to] {choice}"]
-        metadata: {examples: []}
+        metadata: {examples: [We choose canyon]}
       - sentences: ["[the] {choice}"]
-        metadata: {named: true, examples: []}
+        metadata: {named: true, examples: [Canyon]}
   play_card:
     data:
       - sentences: ["[(play|use|activate) [the] [card]] {card}"]

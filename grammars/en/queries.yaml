@@ -3,7 +3,7 @@ language: en
 intents:
   enemies:
     data:
-      - sentences: ["(enemies|enemy report)", "where are the enemies", "list [the] enemies"]
+      - sentences: ["(enemy report|enemies)", "where are the enemies", "list [the] enemies"]
         metadata: {examples: [Enemy report, Where are the enemies, List the enemies]}
   damage:
     data:
@@ -13,25 +13,31 @@ intents:
         metadata: {named: true, examples: [Damage, What is damaged]}
   thrusters:
     data:
-      - sentences: ["(thrusters|thruster report)", "how are the thrusters"]
+      - sentences: ["thruster report", "how are the thrusters"]
         metadata: {examples: [Thruster report, How are the thrusters]}
+      - sentences: [thrusters]
+        metadata: {named: true, examples: [Thrusters]}
   distance:
     data:
-      - sentences: ["distance [report]", "how far [is it] to go"]
-        metadata: {examples: [Distance, How far to go]}
+      - sentences: ["distance report", "how far [is it] to go"]
+        metadata: {examples: [Distance report, How far to go]}
       - sentences:
-          - how (far|much further)
+          - (distance|how far|how much further)
           - how many turns [are] (left|to go)
           - (what's|what is) (our|the) (speed|distance)
         metadata: {named: true, examples: [How far, How many turns left, What is our speed]}
   environment:
     data:
+      - sentences: ["environment report"]
+        metadata: {examples: [Environment report]}
       - sentences: ["[(what's|what is) the] (environment|forecast)"]
-        metadata: {examples: [Environment]}
+        metadata: {named: true, examples: [Environment]}
   objective:
     data:
-      - sentences: ["[(what's|what is|what are) (our|the)] (objective|objectives|goals)"]
-        metadata: {examples: [Objectives]}
+      - sentences: ["(what's|what is|what are) (our|the) (objective|objectives|goals)"]
+        metadata: {examples: [What are our objectives]}
+      - sentences: ["(objective|objectives|goals)"]
+        metadata: {named: true, examples: [Objectives]}
   score:
     data:
       - sentences: ["[(what's|what is) (our|the)] score", "how many stars [do we have]"]

@@ -16,6 +16,7 @@ from iris.dialogue.question import (
     saying,
 )
 from iris.dialogue.slots import is_whole, values_of
+from iris.language.numbers import confusable
 from iris.language.utterance import Callout, Doubt, SlotValue, Utterance, Verdict
 
 MAX_GUESSES = 10  # any more would be slower than trying the callout again
@@ -46,13 +47,16 @@ def question_of(game: Game, pending: Pending) -> Question:
     if isinstance(pending, Confirmation):
         return Question(pending.text, yes_or_no(game), frozenset({"yes", "no", "never_mind"}))
     say, callout, slot = game.phrases, pending.callout, pending.slot
+    values: Sequence[SlotValue] = _soundalikes(game, pending)
+    if len(values) > 1:
+        text = say("ask.twins", numbers=values)
+    else:
+        values = _few_values(game, pending)
+        keys = (f"ask.{callout.intent}_{slot}", f"ask.{slot}", "ask.any")
+        text = say(say.first_of(*keys), **{"slot": slot.replace("_", " "), **callout.slots})
     intent, carrier = _answer_form(game, slot)
-    answers = (
-        Answer(say.name(v), Callout(intent, {carrier: v})) for v in _few_values(game, pending)
-    )
-    key = next((k for k in (f"ask.{callout.intent}_{slot}", f"ask.{slot}") if k in say), "ask.any")
-    text = say(key, **{"slot": slot.replace("_", " "), **callout.slots})
-    return Question(text, tuple(answers), frozenset({intent, "never_mind"}))
+    answers = tuple(Answer(say.name(value), Callout(intent, {carrier: value})) for value in values)
+    return Question(text, answers, frozenset({intent, "never_mind"}))
 
 
 def filled(game: Game, gap: Gap, answer: Callout) -> Callout | None:
@@ -64,14 +68,14 @@ def filled(game: Game, gap: Gap, answer: Callout) -> Callout | None:
 
 
 def fillings(game: Game, gap: Gap) -> list[Callout]:
-    """Ways to fill the gap: her guess, then the likely ones, then the rest."""
+    """Ways to fill the gap: her guess and its twins, then the likely ones, then the rest."""
     likely = game.likely
     callouts = sorted(
         (_with(gap, value) for value in _few_values(game, gap)),
         key=lambda callout: (not any(map(callout.fits, likely)), callout.slots[gap.slot] == 0),
     )
-    guess = [gap.callout] if gap.slot in gap.callout.slots else []
-    return list(dict.fromkeys(guess + callouts))
+    guesses = [_with(gap, value) for value in _soundalikes(game, gap)]
+    return list(dict.fromkeys(guesses + callouts))
 
 
 def guessing(game: Game, guesses: Sequence[Callout | Gap]) -> Response:
@@ -99,6 +103,7 @@ def _did_you_say(game: Game, callouts: tuple[Callout, ...]) -> Confirmation:
         say("ask.whole", callouts=[say.describe(callout) for callout in callouts]),
         yes=lambda: Response(then=callouts),
         no=lambda: saying(say("manners.dropped")),
+        about=tuple(callout for callout in callouts if not game.is_aside(callout)),
     )
 
 
@@ -114,6 +119,16 @@ def _can_ask_for(game: Game, gap: Gap) -> bool:
 def _answer_form(game: Game, slot: str) -> tuple[str, str]:
     """The intent by which the crew gives this slot alone, and the slot that carries it."""
     return (f"a_{slot}", slot) if f"a_{slot}" in game.grammar.intents else ("number", "number")
+
+
+def _soundalikes(game: Game, gap: Gap) -> list[SlotValue]:
+    """Her guess, if she has one, and numbers that sound like it, as fifteen does like fifty."""
+    guess = gap.callout.slots.get(gap.slot)
+    if guess is None:
+        return []
+    allowed = values_of(game.grammar, gap.callout.intent, gap.slot)
+    twins = confusable(guess) if isinstance(guess, int) else ()
+    return [guess, *(twin for twin in twins if twin in allowed)]
 
 
 def _few_values(game: Game, gap: Gap) -> Sequence[SlotValue]:

@@ -65,7 +65,7 @@ class Conversation:
         if self._ignores(utterance):
             return Reply()
         exchange = Exchange(self._floor, self._manners)
-        exchange.hear(Utterance(Verdict.ACCEPT, callouts=(RESUME,)) if self.paused else utterance)
+        exchange.hear(utterance)
         return self._finish(exchange)
 
     def prefer(self, **changes: object) -> Reply:

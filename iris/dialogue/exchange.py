@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from iris.dialogue import clarifying
-from iris.dialogue.floor import Floor, Hold
+from iris.dialogue.floor import Floor
 from iris.dialogue.manners import Manners
 from iris.dialogue.question import NO, YES, Confirmation, Gap, Pending, Response, saying
 from iris.dialogue.reply import Ending, Line, Reply
@@ -46,9 +46,8 @@ class Exchange:
     def follow(self, response: Response) -> None:
         """Carry on until the breath is used up, or she has to ask about part of it."""
         self._add(response)
-        while self._to_do and not self._ending and self.floor.hold is not Hold.PAUSED:
+        while self._to_do and not self._ending:
             self._take(self._to_do.pop(0))
-        self._to_do = []
 
     def reply(self, notices: Iterable[Line]) -> Reply:
         """Whatever she is waiting for comes last, so that the crew can answer it."""
@@ -85,20 +84,22 @@ class Exchange:
             self._to_do[:0] = queued
             self._add(response)
             return
-        old, new = pending.callout, item if isinstance(item, Callout) else item.callout
-        rephrased = old and new and old.intent == new.intent
+        said = (item,) if isinstance(item, Callout) else item.about
+        rephrased = any(old.intent == new.intent for old in pending.about for new in said)
         self._to_do[:0] = [item, *queued] if rephrased else [*queued, item]
         say = self.floor.game.phrases
         if isinstance(pending, Gap):
             self._add(saying("" if rephrased else say("manners.unfinished")))
-        elif old and old != new:
-            key = f"lapsed.{old.intent}" if f"lapsed.{old.intent}" in say else "lapsed.any"
-            self._add(saying(say(key, callout=say.describe(old))))
+            return
+        for old in pending.about:
+            if old not in (*said, *self._to_do):
+                key = say.first_of(f"lapsed.{old.intent}", "lapsed.any")
+                self._add(saying(say(key, callout=say.describe(old))))
 
     def _answer(self, pending: Pending, callout: Callout) -> Response | None:
         game = self.floor.game
         if isinstance(pending, Confirmation):
-            if callout == YES or (pending.insistence_confirms and callout == pending.callout):
+            if callout == YES or (pending.insistence_confirms and callout in pending.about):
                 return pending.yes()
             if callout == NO:
                 return pending.no()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from iris.dialogue.clarifying import question_of
 from iris.dialogue.game import Game
@@ -39,8 +40,9 @@ class Floor:
             return Question(say("manners.pause"), (Answer(say("label.resume"), RESUME),))
         return question_of(self.game, self.pending) if self.pending else self.game.question
 
-    @property
+    @cached_property
     def expectation(self) -> Expectation:
+        """Kept, as the listener asks for it with every block of sound."""
         question = self.question
         answers = tuple(answer.callout for answer in question.answers) if question else ()
         if self.hold is Hold.PAUSED:

@@ -45,6 +45,10 @@ class Phrasebook(Formatter):
         """The phrase as whole sentences."""
         return _SENTENCE_START.sub(lambda letter: letter[0].upper(), self.part(key, **values))
 
+    def first_of(self, *keys: str) -> str:
+        """The first of these keys that has a phrase. The last one is the fallback."""
+        return next((key for key in keys if key in self), keys[-1])
+
     def part(self, key: str, /, **values: object) -> str:
         """The phrase as a piece of a longer sentence."""
         return self.vformat(next(self._wordings[key]), (), values)
@@ -53,7 +57,7 @@ class Phrasebook(Formatter):
         """The callout in her words, as a piece of a sentence."""
         for key in ("_".join((callout.intent, *sorted(callout.slots))), callout.intent):
             if f"heard.{key}" in self:
-                return self.part(f"heard.{key}", **callout.slots)
+                return self.part(f"heard.{key}", **callout.slots).replace("_", " ")
         words = (callout.intent, *map(self.name, callout.slots.values()))
         return ", ".join(words).replace("_", " ")
 

@@ -1,7 +1,7 @@
 """What she may be waiting to hear."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from iris.dialogue.reply import Ending, Line
 from iris.language.utterance import Callout
@@ -41,10 +41,10 @@ class Confirmation:
     text: str
     yes: Callable[[], Response]
     no: Callable[[], Response]
-    callout: Callout | None = None
-    """What it is about. If the crew moves on, she says that this was not recorded."""
+    about: tuple[Callout, ...] = ()
+    """If the crew moves on, she says that these were not recorded."""
     insistence_confirms: bool = False
-    """Saying that callout again counts as a yes."""
+    """Saying the same again counts as a yes."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,10 @@ class Gap:
 
     callout: Callout
     slot: str
+
+    @property
+    def about(self) -> tuple[Callout, ...]:
+        return (self.callout,)
 
 
 type Pending = Confirmation | Gap
@@ -70,6 +74,9 @@ class Response:
     """It does not replace the thing to be repeated."""
     interrupts: bool = False
     ending: Ending | None = None
+
+    def __add__(self, later: Response) -> Response:
+        return replace(later, lines=self.lines + later.lines)
 
 
 def saying(*texts: str) -> Response:

@@ -1,7 +1,7 @@
 """The grammar of each game, with the words that only its missions and cards can supply."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from iris import paths
@@ -21,12 +21,14 @@ def game_grammar(
     return load_grammar(*files, paths.GRAMMARS / "conversation.yaml", lists=lists or {})
 
 
-def spark_grammar(library: Library) -> Grammar:
+def spark_grammar(library: Library, choices: Iterable[str] = ()) -> Grammar:
+    """`choices` are answers to a mission that the library may no longer have."""
     return game_grammar(
         *(paths.GRAMMARS / name for name in _SPARK_FILES),
         lists={
             "mission": _mission_names(library),
-            "choice": {word: word for word in library.answers},
+            "choice": {word: word for word in (*library.answers, *choices)},
+            "color": {color.replace("_", " "): color for color in library.rules.colors},
             "card": {card.phrase: card.phrase for card in library.cards},
         },
     )

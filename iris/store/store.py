@@ -1,6 +1,7 @@
 """Her memory. It works the same with a failing disk, and catches up once the disk is back."""
 
 import fcntl
+import logging
 import os
 import sqlite3
 from contextlib import suppress
@@ -16,6 +17,8 @@ from iris.store.preferences import Preferences
 from iris.store.saved import MOMENT, PREFERENCES, RECORD, Record, Saved, read_saved
 
 MAX_MOMENTS = 300  # about three missions' worth of reports
+
+_log = logging.getLogger(__name__)
 
 
 class Notice(StrEnum):
@@ -103,8 +106,9 @@ class Store:
             try:
                 self._write()
                 self._unsaved = {}
-            except OSError, sqlite3.Error, IrisError:
-                pass
+            except (OSError, sqlite3.Error, IrisError) as error:
+                if not self._failing:
+                    _log.warning("cannot save in %s: %s", self._folder, error)
             if self._failing != bool(self._unsaved):
                 self._failing = not self._failing
                 self._notices.append(Notice.CANNOT_SAVE if self._failing else Notice.SAVING_AGAIN)
@@ -119,6 +123,10 @@ class Store:
         if not self._saved.whole:
             set_aside(self._folder / FILE_NAME)
             self._saved.whole = True
+        if not (self._folder / FILE_NAME).exists():
+            # Also if someone has deleted it from under her.
+            self._writer.close()
+            self._unsaved.update(self._saved.values())
         self._writer.write(self._unsaved)
 
     def _claim_late(self, folder: Path) -> None:

@@ -2,8 +2,10 @@
 # No phrase may be a callout with her name before it or a closing word after it: she would hear it.
 
 manners:
-  not_understood: I missed that.
-  crowded: One at a time, please. It helps to let one person do the talking.
+  not_understood: I did not catch that.
+  crowded:
+    - One at a time, please. It helps to make one of you the communications officer.
+    - One at a time, please.
   hint: If you are stuck, ask me what you can say.
   yes_or_no: A plain yes or no will do.
   fallback: Let me guess, and you answer yes or no.
@@ -26,6 +28,7 @@ manners:
 ask:
   whole: "Did you say: {callouts}?"
   guess: "Was it: {callout}?"
+  twins: Was that {numbers:or}?
   any: What was the {slot}?
   shut_down: Shall I shut down?
   quit: Shall we stop for today?
@@ -57,7 +60,7 @@ limit:
 disk:
   damaged: My save file was damaged. I have set it aside and kept what I could read.
   cannot_save: >-
-    I cannot save: the disk is full or read-only. We can play on, but keep me switched on.
+    I cannot save: the disk may be full or read-only. We can play on, but keep me switched on.
   saving_again: I can save again, and everything is up to date.
 
 label:

@@ -49,11 +49,11 @@ set_up:
 
 phase:
   turn: Turn {turn}.
-  travelled: We flew {travelled}. {remaining} to go.
+  travelled: We flew {travelled}, with {remaining} to go.
   last_leg: We flew the last {travelled}.
   to_go: "{remaining} to go."
   enemy: Enemy phase.
-  incoming: Incoming fire.
+  incoming: Incoming!
   brace: Brace for impacts.
   crew: Crew, your move.
 
@@ -65,7 +65,8 @@ volley:
   waiting: "Still to report: {rooms}."
 
 room:
-  code: "{code:code}."
+  hit: "{code:code}."
+  repair: It is {code:code}.
   unchanged: The {room} stays {code:code}.
   self_repair: I have repaired the {room}.
   boon: The {room} is now {code:code}.
@@ -84,7 +85,6 @@ destroyed:
 
 explosion:
   not_yet: It will hold through next turn.
-  possible: It may explode next turn.
   certain: It will explode next turn, unless you repair it.
   vital: That would end the mission.
 
@@ -105,10 +105,9 @@ thruster:
   last_chance: Repair it this turn, or we lose the {room}.
 
 enemy:
-  arrived: "Enemy approaching: {color}."
-  boss: "{boss} is approaching. Use the {color} card."
-  card: "{card}."
-  stages: It has to be neutralized {stages} times.
+  arrived: "{color} approaching: {card}."
+  boss: "{boss} is approaching. Use the {color} card: {card}."
+  stages: It has {stages} stages, and you must neutralize each.
   shield_forecast: A shielded ship arrives in {turns:turn/turns}.
   ceasefire: The enemy will hold fire in their next phase.
   silent: They hold their fire.
@@ -116,6 +115,7 @@ enemy:
   reset_card: Set the {color} card to {card}.
   boss_beaten: That is the end of {boss}.
   salvage: Add {count:component/components} to the Nexus.
+  nexus_limit: It holds ten at most.
   put_back: "Put {color} back {zone:place}. It arrived with {card}."
   give_back: Take {count:component/components} back out of the Nexus.
 
@@ -123,8 +123,10 @@ card:
   power: power {power}
   armor: armor {armor}
   no_armor: no armor
-  shield: shield
-  laser: laser
+  shield: a shield
+  laser: a laser
+  plain: "{power}, {armor}"
+  equipped: "{power}, {armor}, with {gear}"
 
 place:
   left: on the left side
@@ -132,9 +134,9 @@ place:
   approach: in the approach zone
 
 move:
-  closed_in: "{color} moves to the {zone} side."
-  switched: "{color} crosses to the {zone} side."
-  forced: "{color} is forced to the {zone} side."
+  closed_in: "{color} moves {zone}."
+  switched: "{color} crosses {zone}."
+  forced: "{color} is forced to the {zone}."
   corrected: Put {color} {zone:place}.
 
 fate:
@@ -153,8 +155,8 @@ piloting:
   dodges_some: That avoids {dodged:impact/impacts}, and leaves {left}.
 
 flight:
-  gained: We gain {change}. {remaining} to go.
-  lost: That adds {change} to the journey. {remaining} to go.
+  gained: We gain {change}, with {remaining} to go.
+  lost: That adds {change} to the journey, with {remaining} to go.
   escort_hit: "{name} takes {hits:hit/hits} from the {side} side. Hull down to {hull}."
   escort_lost: "{name} has no hull left, and drops out."
   pursuer: "{name} is {gap} behind us."
@@ -163,7 +165,7 @@ flight:
 sky:
   asteroids: the asteroids
   impacts: "{count:impact/impacts} from {cause}."
-  dodged_some: "{count:impact/impacts} from {cause}. Your piloting avoided {dodged}."
+  dodged_some: "{count:impact/impacts} from {cause}, and {dodged} dodged."
   dodged_all:
     - Not one impact from {cause}. Lovely flying.
     - Not one impact from {cause}. My compliments to the pilot.
@@ -171,7 +173,7 @@ sky:
   entering: We enter the {environment}, for {turns:turn/turns}.
   forecast: "{environment} next turn."
   dodge: Piloting level {level} avoids next turn's impacts.
-  fog_crew: No piloting in this fog, and plus one to tinkering.
+  fog_crew: Remember the fog.
 
 effects:
   asteroid_field: Each turn in it brings impacts, and each level of piloting avoids one.
@@ -223,7 +225,7 @@ score:
   final: You score {points:point/points}.
   so_far: You have {points:point/points} so far.
   awards: That is {awards}.
-  stars: "You earn {count:star/stars}: for {reasons}."
+  stars: "You earn {count:star/stars}: {reasons}."
   missed: There was also a star for {reasons}.
   stars_to_win: There is one star for arriving, one for the side missions, one for losing no room.
   best: That beats your best of {old}.
@@ -240,10 +242,10 @@ merit:
   difficulty: "{points} for the difficulty"
 
 star:
-  arrival: arriving
-  side_mission: the side mission
-  free: leaving no side mission undone
-  no_room_lost: losing no room
+  arrival: one for arriving
+  side_mission: one for the side mission
+  free: one for leaving nothing undone
+  no_room_lost: one for losing no room
 
 missed:
   side_mission: completing every side mission
@@ -251,18 +253,17 @@ missed:
 
 # Each of these is said twice in a sitting. After that, its `faded` form is said, if it has one.
 reminder:
-  defence: >-
-    In an armored room, roll an armor die for each. Then report the hits that get through,
-    or no damage.
+  defence: Roll for any armor. Then report the hits, or no damage.
+  impacts: Defend against impacts as if they were shots.
+  explosion: It may explode next turn.
   laser_shots: Laser shots ignore force fields.
-  rapid_fire: Anyone in a turret on the {sides:or} may rapid fire, with the orange die.
-  automatic_fire: When everyone has acted, any unused turret may fire automatically.
-  new_turn: Call for a new turn when you have finished.
-  enemy_card: Put its card in the approach zone, behind the ship.
+  rapid_fire: Rapid fire, if you are in a {sides:or} turret.
+  automatic_fire: At the end, any unused turret may fire automatically.
+  new_turn: When you finish, call a new turn.
+  enemy_card: Put its card behind the ship.
   shield: Only a turret with a laser gets through a shield.
   shield_forecast: You will need a laser on a turret, or a solar storm.
   remove_card: Remove its card.
-  nexus_limit: It holds ten at most.
   damage_card: Mark it with a damage card.
   no_card: Take its damage card off.
   destroyed_room: Move anyone in it to a neighboring room. Remove the tile and all that is on it.
@@ -270,6 +271,7 @@ reminder:
   environment_over: Put the environment card away.
 
 faded:
+  explosion: It may explode.
   rapid_fire: Rapid fire, {sides}.
   automatic_fire: Automatic fire comes last.
   destroyed_room: Move anyone out, and remove the tile.

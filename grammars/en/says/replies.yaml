@@ -3,7 +3,9 @@
 greeting:
   first: IRIS online. Welcome to the Spark.
   back: Back aboard the Spark.
-  broken_file: I skipped the file {name}, which has a mistake. The check command will show it.
+  broken_file: I skipped the file {name}, which has a mistake.
+  more_broken_files: I skipped {count} more.
+  check_files: My check command will show what to mend.
 
 offer:
   turn: "I have a saved game: {title}, turn {turn}. A new mission would replace it."
@@ -19,7 +21,7 @@ menu:
   difficulty: Easy, normal or hard?
   chosen: Course set.
   title: "Our mission: {title}."
-  seed: It is {length} in length, with seed {seed}. Friends can fly it by that length and seed.
+  random: Our mission is a {length} random one, with seed {seed}. Friends can ask for the same.
   assumed: I will take it as {riders:player/players}, on {difficulty}.
   locked: "{title} opens at {needed:star/stars}. You have {stars}."
   listing: These missions are open.
@@ -68,16 +70,16 @@ heard:
 # The first sentence of a reply, where it is not simply the callout read back.
 ack:
   no_damage_room: "{room} clear."
-  no_damage: No damage recorded.
-  all_clear: No more damage recorded.
+  no_damage: No hits reported.
+  all_clear: No more hits.
   choose: "Understood: {choice}."
   play_card: Card accepted.
   set_room: Corrected.
   set_thruster: Corrected.
   put_back: Corrected.
-  move_ship: Corrected.
-  remove_ship: Corrected.
-  add_distance: Corrected.
+  move_ship: Noted.
+  remove_ship: Noted.
+  add_distance: Noted.
   take_distance: Corrected.
 
 ask:
@@ -113,7 +115,7 @@ doubt:
     That makes {hits} hits on the {room}, and I called only {shots}. Shall I still record it?
   still_approaching: "{color} is in the approach zone, out of range. Is it really neutralized?"
   high_level: Level {level} is very high. Is that right?
-  second_piloting: I already have {first}. Shall I replace it with {callout}?
+  second_piloting: We pilot once a turn, and I already have {first}. Shall I replace it with {callout}?
   meant_the_other: That needs no repair. Did you mean {instead}?
   rooms_unanswered: I have no report from the {rooms}. Shall I record no damage, and go on?
   question_unanswered: "You have not answered me. Shall I take {word} as your answer, and go on?"
@@ -125,11 +127,12 @@ declined:
   question_unanswered: Then I will wait for your answer.
 
 refusal:
-  opening: No can do.
+  opening: Sorry, crew.
   no_mission: No mission is under way.
   under_way: That is fixed once we have launched.
   nothing_to_undo: There is nothing to undo.
   already_hit: I have hits on the {room} this turn. If that is wrong, ask me to undo.
+  same_piloting: I already have that, and there is one piloting action in a turn.
   game_is_over: The mission has ended.
   not_started: We have not launched yet.
   out_of_range: That number must be from {lowest} to {highest}.
@@ -147,7 +150,6 @@ refusal:
   never_seen: No {color} ship has left in this mission.
   boss_stays: "{color} is a boss. It stays until you neutralize it."
   piloting_in_fog: There is no piloting in the fog.
-  nothing_to_defend: No room is waiting to report.
   not_an_option: The choice is {words:or}.
   nothing_asked: There is nothing to choose just now.
 
@@ -202,6 +204,7 @@ query:
   escort: "{name} is on our {side}, with hull {hull}."
   piloted: This turn I have {maneuver} piloting at level {level}.
   shots: Here are this turn's shots.
+  nothing_to_defend: No room is under fire.
   no_shots: Nothing was fired at us this turn.
   last_report: "Your last report was: {callout}."
   no_report: I have no reports yet.

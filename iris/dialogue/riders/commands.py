@@ -1,11 +1,11 @@
 """Callouts as the engine's commands."""
 
-from iris.dialogue.riders.defence import called_rooms
+from iris.dialogue.riders.defence import NO_DAMAGE, called_rooms
 from iris.language.utterance import Callout
 from iris.library import Library
 from iris.spark import commands as do
 from iris.spark.ship import Code, Room, Side, Zone
-from iris.spark.state import State
+from iris.spark.state import Piloting, State
 
 REPORTS = frozenset(
     {"new_turn", "hit", "no_damage", "all_clear", "neutralized", "speed", "offensive", "repair"}
@@ -18,16 +18,20 @@ def commands_for(
     callout: Callout, state: State, library: Library, brief: bool
 ) -> tuple[do.Command, ...]:
     """Empty if the callout is no report. Only "no damage" can stand for several commands."""
-    if callout == Callout("no_damage"):
+    if callout == NO_DAMAGE:
         return tuple(do.Hit(room, 0) for room in called_rooms(state, brief)) or (do.AllClear(),)
     command = _report(callout, library) or _correction(callout)
     return (command,) if command else ()
 
 
-def callout_for(repair: do.RepairRoom | do.RepairThruster) -> Callout:
-    if isinstance(repair, do.RepairRoom):
-        return Callout("repair", {"room": repair.room.value, "level": repair.level})
-    return Callout("thruster", {"side": repair.side.value, "level": repair.level})
+def callout_for(action: do.RepairRoom | do.RepairThruster | Piloting) -> Callout:
+    match action:
+        case do.RepairRoom(room, level):
+            return Callout("repair", {"room": room.value, "level": level})
+        case do.RepairThruster(side, level):
+            return Callout("thruster", {"side": side.value, "level": level})
+        case Piloting(maneuver, level):
+            return Callout(maneuver.value, {"level": level})
 
 
 def _report(callout: Callout, library: Library) -> do.Command | None:

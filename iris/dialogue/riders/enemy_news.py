@@ -3,6 +3,7 @@
 from iris.dialogue.riders.script import HANDS, Script
 from iris.spark import events as told
 from iris.spark.board import EnemyCard
+from iris.spark.ship import Environment
 from iris.spark.state import Fate, State
 from iris.voice.speech import Cue
 
@@ -14,6 +15,9 @@ def tell(script: Script, event: told.Event, state: State) -> None:
             script.remind("shield_forecast")
         case told.EnemyArrived(enemy, stages):
             _arrived(script, enemy, stages)
+            if enemy.shield and state.sky.environment is not Environment.SOLAR_STORM:
+                script.remind("shield")
+            script.pause(2 * HANDS)
         case told.EnemyMoved(color, zone, move):
             script.say(f"move.{move}", color=color, zone=zone)
             script.pause(HANDS / 2)
@@ -33,17 +37,11 @@ def tell(script: Script, event: told.Event, state: State) -> None:
 
 
 def _arrived(script: Script, enemy: EnemyCard, stages: int) -> None:
-    if enemy.boss:
-        script.say("enemy.boss", cue=Cue.ALARM, boss=enemy.boss, color=enemy.color)
-    else:
-        script.say("enemy.arrived", color=enemy.color)
-    script.say("enemy.card", card=describe_card(script, enemy))
+    key, cue = ("enemy.boss", Cue.ALARM) if enemy.boss else ("enemy.arrived", None)
+    script.say(key, cue=cue, boss=enemy.boss, color=enemy.color, card=describe_card(script, enemy))
     if stages > 1:
         script.say("enemy.stages", stages=stages)
     script.remind("enemy_card")
-    if enemy.shield:
-        script.remind("shield")
-    script.pause(2 * HANDS)
 
 
 def _left(script: Script, color: str, fate: Fate, boss: str | None) -> None:
@@ -57,18 +55,20 @@ def _left(script: Script, color: str, fate: Fate, boss: str | None) -> None:
 
 def describe_card(script: Script, enemy: EnemyCard) -> str:
     part = script.phrases.part
-    parts = [
-        part("card.power", power=enemy.power),
-        part("card.armor" if enemy.armor else "card.no_armor", armor=enemy.armor),
-        *(part(f"card.{gear}") for gear in ("shield", "laser") if getattr(enemy, gear)),
-    ]
-    return ", ".join(parts)
+    gear = [part(f"card.{item}") for item in ("shield", "laser") if getattr(enemy, item)]
+    return part(
+        "card.equipped" if gear else "card.plain",
+        power=part("card.power", power=enemy.power),
+        armor=part("card.armor" if enemy.armor else "card.no_armor", armor=enemy.armor),
+        gear=gear,
+    )
 
 
 def salvage(script: Script, components: int) -> None:
     if components:
         script.say("enemy.salvage", count=components)
-        script.remind("nexus_limit")
+        if script.is_first("salvage"):
+            script.flourish("enemy.nexus_limit")
         script.pause(HANDS)
 
 

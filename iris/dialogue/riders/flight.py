@@ -7,7 +7,7 @@ from iris.dialogue.question import NO, YES, Answer, Confirmation, Question, Resp
 from iris.dialogue.riders import objections
 from iris.dialogue.riders.commands import callout_for, commands_for
 from iris.dialogue.riders.context import Context
-from iris.dialogue.riders.defence import called_rooms, defence_question
+from iris.dialogue.riders.defence import ALL_CLEAR, NO_DAMAGE, called_rooms, defence_question
 from iris.dialogue.riders.narration import narrate
 from iris.dialogue.riders.script import HANDS, Script
 from iris.dialogue.riders.set_up import Task, tasks_for
@@ -17,7 +17,7 @@ from iris.spark import commands as do
 from iris.spark import doubts, events
 from iris.spark.engine import Step, step
 from iris.spark.record import board_of, open_question
-from iris.spark.refusals import NotStarted, Refusal
+from iris.spark.refusals import NothingToDefend, NotStarted, Refusal
 from iris.spark.ship import Phase
 from iris.spark.state import State
 from iris.store.moment import Moment
@@ -92,13 +92,14 @@ class Flight:
         say, state = self._say, self.state
         if callout.intent == "new_turn":
             return say("phase.turn", turn=state.turn + 1)
+        if callout == ALL_CLEAR and not state.this_turn.hits:
+            return say("ack.no_damage")
         rooms = called_rooms(state, self._context.brief)
-        if callout == Callout("no_damage") and len(rooms) == 1:
+        if callout == NO_DAMAGE and len(rooms) == 1:
             callout = Callout("no_damage", {"room": rooms[0].value})
-        for key in ("_".join((callout.intent, *callout.slots)), callout.intent):
-            if f"ack.{key}" in say:
-                return say(f"ack.{key}", **callout.slots)
-        return say("ack.any", callout=say.describe(callout))
+        exact = "_".join((callout.intent, *callout.slots))
+        key = say.first_of(f"ack.{exact}", f"ack.{callout.intent}", "ack.any")
+        return say(key, callout=say.describe(callout), **callout.slots)
 
     def _callout_for(self, word: str) -> Callout:
         return Callout(word) if word in ("yes", "no") else Callout("choose", {"choice": word})
@@ -129,6 +130,8 @@ class Flight:
         ):
             return self._context.refuse("refusal.already_hit", room=command.room)
         doubt = doubts.doubt_of(state, command)
+        if isinstance(doubt, doubts.SecondPiloting) and callout_for(doubt.first) == callout:
+            return self._context.refuse("refusal.same_piloting")
         if not doubt or (callout == NEW_TURN and self._turn_queried == state.turn):
             return self._apply(callout, commands)
         if callout == NEW_TURN:
@@ -144,7 +147,7 @@ class Flight:
                 objections.doubt_text(self._say, doubt, callout),
                 yes=go_ahead,
                 no=lambda: saying(objections.declined_text(self._say, doubt)),
-                callout=callout,
+                about=(callout,),
                 insistence_confirms=not isinstance(doubt, _NEVER_BY_INSISTENCE),
             )
         )
@@ -175,6 +178,8 @@ class Flight:
         if isinstance(refusal, NotStarted) and callout.intent not in ("no_damage", "all_clear"):
             # A crew that is already reporting has finished its set-up.
             return Response(then=(NEW_TURN, callout))
+        if isinstance(refusal, NothingToDefend):  # harmless, so it gets no apology
+            return saying(self._say("query.nothing_to_defend"))
         return self._context.refuse(objections.refusal_key(refusal), **vars(refusal))
 
     def _finish_set_up(self, script: Script) -> None:
@@ -195,7 +200,8 @@ class Flight:
             script.say("outcome.can_undo")
         elif best and context.store.records[state.setup.mission.id].score > best.score:
             script.say("score.best", old=best.score)
-        if titles := [each.title for each in context.unlocked if each.id not in unlocked]:
+        known = {*unlocked, *context.store.records}
+        if titles := [each.title for each in context.unlocked if each.id not in known]:
             script.say("score.unlocked", titles=titles)
 
     def _undo(self) -> Response:

@@ -13,7 +13,7 @@ from iris.dialogue.question import Confirmation, Gap, Question, Response, saying
 from iris.dialogue.riders import anticipation, asides, queries
 from iris.dialogue.riders.commands import REPORTS
 from iris.dialogue.riders.context import Context
-from iris.dialogue.riders.flight import Flight
+from iris.dialogue.riders.flight import NEW_TURN, Flight
 from iris.dialogue.riders.menu import Menu, MissionCard, Plan, Presets
 from iris.dialogue.riders.narration import narrate
 from iris.dialogue.vocabulary import spark_grammar
@@ -44,12 +44,15 @@ class SparkRiders(Game):
         self._context = Context(library, store, presets.unlock_all)
         self._menu = Menu(self._context, presets)
         self._flight = Flight(self._context)
-        self._stage = Stage.OFFER if self._context.unfinished else Stage.MENU
+        self._entered = Stage.OFFER if self._context.unfinished else Stage.MENU
         self._greeted = False
 
     @cached_property
     def grammar(self) -> Grammar:
-        return spark_grammar(self._context.library)
+        state = self._context.state
+        asked = state.setup.mission.questions if state else ()
+        choices = [word for each in asked if not each.is_yes_or_no for word in each.words]
+        return spark_grammar(self._context.library, choices)
 
     @property
     @override
@@ -80,7 +83,9 @@ class SparkRiders(Game):
     @property
     @override
     def likely(self) -> tuple[Callout, ...]:
-        return tuple(each.callout if isinstance(each, Gap) else each for each in self._next_reports)
+        # A doubtful hearing is never tipped towards ending the turn.
+        reports = (each.callout if isinstance(each, Gap) else each for each in self._next_reports)
+        return tuple(report for report in reports if report != NEW_TURN)
 
     @property
     @override
@@ -119,13 +124,14 @@ class SparkRiders(Game):
         script = self._context.script()
         script.say("greeting.back" if self._greeted else "greeting.first", cue=Cue.READY)
         if not self._greeted:
-            for error in self._context.library.broken:
-                script.say("greeting.broken_file", name=error.findings[0].path.name)
+            asides.name_broken_files(script, self._context.library)
         self._greeted = True
         greeting = script.response()
         if self._stage is Stage.FLIGHT:
-            return _joined(greeting, self._resume())
-        return self._launch_if_ready(greeting) if self._stage is Stage.MENU else greeting
+            return greeting + self._resume()
+        if self._stage is Stage.MENU:
+            return self._launch_if_ready(greeting + self._menu.introduction())
+        return greeting
 
     @override
     def handle(self, callout: Callout) -> Response | None:
@@ -140,6 +146,11 @@ class SparkRiders(Game):
         return self._in_offer(callout) if self._stage is Stage.OFFER else self._in_flight(callout)
 
     @property
+    def _stage(self) -> Stage:
+        """A mission that ends, in whatever way, leads back to the menu."""
+        return self._entered if self._context.unfinished else Stage.MENU
+
+    @property
     def _next_reports(self) -> list[Callout | Gap]:
         if self._stage is not Stage.FLIGHT:
             return []
@@ -152,8 +163,9 @@ class SparkRiders(Game):
         if intent in (*REPORTS, "undo"):
             return replace(self._resume(), then=(callout,))
         if intent == "no":
-            self._stage = Stage.MENU
-            return self._launch_if_ready(saying(self.phrases("offer.declined")))
+            self._entered = Stage.MENU
+            declined = saying(self.phrases("offer.declined"))
+            return self._launch_if_ready(declined + self._menu.introduction())
         return self._menu.choose(callout) if intent in _CREW_CHOICES else None
 
     def _in_menu(self, callout: Callout) -> Response | None:
@@ -166,7 +178,7 @@ class SparkRiders(Game):
             menu.reset()
             return saying(self.phrases("menu.reset"))
         if intent == "undo" and state and state.outcome:
-            self._stage = Stage.FLIGHT
+            self._entered = Stage.FLIGHT
             return self._in_flight(callout)
         if intent in REPORTS and menu.plan.mission:
             return replace(self._launch_if_ready(menu.assume_the_rest()), then=(callout,))
@@ -178,9 +190,7 @@ class SparkRiders(Game):
     def _in_flight(self, callout: Callout) -> Response | None:
         state = self._flight.state
         if callout.intent not in _CREW_CHOICES:
-            response = self._flight.handle(callout)
-            self._stage = Stage.FLIGHT if self._context.unfinished else Stage.MENU
-            return response
+            return self._flight.handle(callout)
         if state.phase is not Phase.SET_UP:
             return self._context.refuse("refusal.under_way")
         # Nothing has happened yet, so a misheard choice is mended without a second briefing.
@@ -193,7 +203,7 @@ class SparkRiders(Game):
         say = self.phrases
 
         def abandon() -> Response:
-            self._stage = Stage.MENU
+            self._entered = Stage.MENU
             if callout.intent != "abandon":
                 return Response(then=(callout,))
             self._context.store.clear_game()
@@ -207,13 +217,13 @@ class SparkRiders(Game):
             return response
         briefing = self._menu.launch()
         self._flight.begin(briefing)
-        self._stage = Stage.FLIGHT
+        self._entered = Stage.FLIGHT
         script = self._context.script()
         narrate(script, briefing)
-        return _joined(response, script.response())
+        return response + script.response()
 
     def _resume(self) -> Response:
-        self._stage = Stage.FLIGHT
+        self._entered = Stage.FLIGHT
         self._menu.reset()
         script = self._context.script()
         script.say("offer.resuming")
@@ -221,7 +231,3 @@ class SparkRiders(Game):
         if not self._flight.question:
             script.say("phase.crew", cue=Cue.CREW_PHASE)
         return script.response()
-
-
-def _joined(first: Response, second: Response) -> Response:
-    return replace(second, lines=first.lines + second.lines)

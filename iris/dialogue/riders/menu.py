@@ -112,7 +112,7 @@ class Menu:
         assert plan.riders
         self.reset()
         # A random mission's own seed rolls its dice too, so that friends get the same game.
-        seeds = (seed, seed_of(plan.mission.id), self._presets.seed)
+        seeds = (seed, self._presets.seed, seed_of(plan.mission.id))
         seed = next(
             (each for each in seeds if each is not None), self._random.randrange(_GAME_SEEDS)
         )
@@ -149,6 +149,15 @@ class Menu:
         values = {"title": mission.title, "needed": mission.stars_needed, "stars": context.stars}
         return context.refuse("menu.locked", **values)
 
+    def introduction(self) -> Response:
+        """Names the chosen mission, if there is one."""
+        if not (mission := self.plan.mission):
+            return Response()
+        say, recipe = self._say, parse_id(mission.id)
+        if recipe:
+            return saying(say("menu.random", length=recipe[0], seed=recipe[1]))
+        return saying(say("menu.title", title=mission.title))
+
     def listing(self) -> Response:
         say, cards = self._say, self.cards
         lines = [
@@ -167,9 +176,7 @@ class Menu:
 
     def _take(self, mission: Mission) -> Response:
         self._choose(mission=mission)
-        say, recipe = self._say, parse_id(mission.id)
-        seed = say("menu.seed", length=recipe[0], seed=recipe[1]) if recipe else ""
-        return saying(say("menu.chosen"), say("menu.title", title=mission.title), seed)
+        return saying(self._say("menu.chosen")) + self.introduction()
 
     def _choose(self, **choices: Any) -> None:
         self.plan = replace(self.plan, **choices)
@@ -177,7 +184,8 @@ class Menu:
     def _which_mission(self) -> Question:
         say = self._say
         cards = [card for card in self.cards if not card.locked]
-        suggested = min(cards, key=lambda card: card.stars)
+        veterans = any(card.stars for card in self.cards)
+        suggested = min(cards, key=lambda card: (veterans and card.id == TUTORIAL, card.stars))
         missions = [Answer(c.title, Callout("choose_mission", {"mission": c.id})) for c in cards]
         randoms = [
             Answer(say("label.random", length=n), Callout("random_mission", {"length": n.value}))

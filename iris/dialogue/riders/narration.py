@@ -43,9 +43,12 @@ def _call_rapid_fire(script: Script, zones: dict[Zone, None]) -> None:
 
 def _message(script: Script, message: told.Message, earlier: Sequence[told.Event]) -> None:
     callers = [event.caller for event in earlier if isinstance(event, told.Message)]
-    if message.caller and message.caller not in callers:
-        script.say("story.calling", cue=Cue.MESSAGE, caller=message.caller)
-    script.quote(message.text, caller=message.caller)
+    cue = Cue.MESSAGE if message.caller and message.caller not in callers else None
+    # After one introduction the crew knows the voice.
+    if message.caller and script.is_first(f"caller {message.caller}"):
+        script.say("story.calling", cue=cue, caller=message.caller)
+        cue = None
+    script.quote(message.text, cue, message.caller)
 
 
 def _tell(script: Script, event: told.Event, state: State) -> None:
@@ -73,6 +76,8 @@ def _phase(script: Script, event: told.Event, state: State) -> None:
             script.say("phase.incoming" if shots else "phase.brace")
             if not teaches_itself:
                 script.remind("defence")
+            if any(volley.impacts for volley in fire.values()):
+                script.remind("impacts")
             if any(volley.laser_shots for volley in fire.values()):
                 script.remind("laser_shots")
         case told.CrewPhaseBegan(environment, dodgeable, targets):

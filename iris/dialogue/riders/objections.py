@@ -25,15 +25,14 @@ def doubt_text(say: Phrasebook, doubt: doubts.Doubt, callout: Callout) -> str:
         case doubts.MeantTheOther(instead):
             values["instead"] = say.describe(callout_for(instead))
         case doubts.SecondPiloting(first):
-            values["first"] = say.describe(Callout(first.maneuver, {"level": first.level}))
+            values["first"] = say.describe(callout_for(first))
         case doubts.QuestionUnanswered(question):
             values["word"] = question.words[-1]
     return say(f"doubt.{_name_of(doubt)}", **values)
 
 
 def declined_text(say: Phrasebook, doubt: doubts.Doubt) -> str:
-    key = f"declined.{_name_of(doubt)}"
-    return say(key if key in say else "manners.dropped")
+    return say(say.first_of(f"declined.{_name_of(doubt)}", "manners.dropped"))
 
 
 def _name_of(objection: object) -> str:

@@ -47,6 +47,10 @@ class Script:
         if (key := f"reminder.{name}" if fresh else f"faded.{name}") in self.phrases:
             self.say(key, **values)
 
+    def is_first(self, occasion: str) -> bool:
+        self.reminded[occasion] += 1
+        return self.reminded[occasion] == 1
+
     def pause(self, seconds: float) -> None:
         """Leave time for the task that she has just given."""
         if self.lines:

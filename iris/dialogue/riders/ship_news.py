@@ -8,7 +8,6 @@ from iris.spark.state import State
 from iris.voice.speech import Cue
 
 _CERTAIN = 100  # percent
-_REPORTED = (Cause.HIT, Cause.REPAIR)  # her read-back has just named the room or thruster
 
 
 def tell(script: Script, event: told.Event, state: State) -> None:
@@ -45,10 +44,7 @@ def _recoded(script: Script, event: told.RoomChanged) -> None:
     if before is after:
         script.say("room.unchanged", room=room, code=after)
         return
-    if event.cause in _REPORTED:
-        script.say("room.code", code=after)
-    else:
-        script.say(f"room.{event.cause}", room=room, code=after)
+    script.say(f"room.{event.cause}", room=room, code=after)
     if before is Code.DESTROYED:
         script.say("room.tile_back")
     if event.thruster:
@@ -60,8 +56,10 @@ def _recoded(script: Script, event: told.RoomChanged) -> None:
 
 
 def warn_of_explosion(script: Script, risk: int, vital: bool) -> None:
-    odds = "not_yet" if not risk else "certain" if risk == _CERTAIN else "possible"
-    script.say(f"explosion.{odds}")
+    if 0 < risk < _CERTAIN:
+        script.remind("explosion")
+    else:
+        script.say("explosion.certain" if risk else "explosion.not_yet")
     if vital:
         script.say("explosion.vital")
 

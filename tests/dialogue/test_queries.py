@@ -1,0 +1,92 @@
+import re
+
+import pytest
+
+from iris.dialogue.riders.script import riders_phrases
+from iris.language.examples import example_findings
+from tests.support.crew import Crew, drill, shipped_grammar, under_fire
+
+HEADINGS = """content, objective, win, lose, mission, set up, crew members, iris, the spark,
+flow of a turn, iris phase, enemy phase, approaching enemies, behavior, defense protocol,
+crew members phase, movement, help a crew member, actions, piloting, offensive piloting,
+speed piloting, shooting, shooting protocol, rapid fire, automatic fire, tinkering,
+armor improvement protocol, room reparation protocol, thrusters reparation protocol, construction,
+upgrade, credits and prosperity cards, equipment cards, item cards, environment, space,
+asteroid field, solar storm, microparticle fog"""
+
+
+@pytest.fixture
+def battered():
+    crew = drill(
+        start={"rooms": {"deck": "red", "armory": "orange"}, "thrusters": {"right": 0}},
+        goals={"hunt": {"text": "Neutralize two ships", "kills": 2}},
+        story={
+            "when": {"turn": 1},
+            "say": "Mind the storm.",
+            "enemies": {"power": 2, "armor": 1, "laser": True},
+            "ahead": {"environment": "solar_storm"},
+        },
+    )
+    crew.say("Speed level two, over")
+    return crew
+
+
+def test_status_puts_danger_first_and_leaves_out_what_is_healthy(battered):
+    assert battered.say("Status, over") == (
+        "Here is our status. Code red: Deck. Right thruster out of service. Code orange: Armory. "
+        "One enemy. Turn one, with 2,820 to go."
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("enemies", "in the approach zone"),
+        ("damage report", "Code red: Deck. It may explode"),
+        ("thrusters", "or we lose the Cargo Bay"),
+        ("how far to go", "2,820 to go. At our speed of 180, that is 16 turns."),
+        ("environment", "Solar storm next turn."),
+        ("objectives", "Side mission: Neutralize two ships. You have neutralized zero so far."),
+        ("last report", "speed piloting, level two"),
+        ("board check", "It arrived with power two, armor one, with a laser."),
+        ("repeat the turn", "approaching: power two"),
+        ("repeat the message", "Mind the storm."),
+        ("repeat the shots", "Nothing was fired"),
+        ("what is our score", "so far"),
+        ("what now", "Your move, crew."),
+        ("how much armor does the deck have", "stays on the table"),
+    ],
+)
+def test_a_query_answers_and_changes_nothing(battered, query, answer):
+    history = battered.store.history
+    assert answer in battered.say(f"Iris, {query}")
+    assert battered.store.history == history
+
+
+def test_the_shots_can_be_repeated_after_they_are_answered():
+    crew = under_fire(deck=2, bridge=1)
+    assert crew.say("All clear, over", "Repeat the shots, over").endswith(
+        "Deck, two impacts. Bridge, one impact."
+    )
+
+
+def test_every_heading_of_the_rulebook_has_an_answer_in_two_sentences():
+    crew = drill()
+    for heading in re.split(r",\s", HEADINGS):
+        answer = crew.say(f"Iris, how does {heading} work?")
+        assert len(re.findall(r"\.( |$)", answer)) == 2, heading
+
+
+def test_every_topic_has_an_answer_and_house_rulings_are_marked():
+    say = riders_phrases()
+    answers = {topic: say(f"rule.{topic}") for topic in shipped_grammar().values("rule")["topic"]}
+    assert "house ruling" in answers["automatic_fire"]
+    assert "house ruling" not in answers["rapid_fire"]
+
+
+def test_a_query_with_no_game_says_so():
+    assert Crew().say("Iris, status") == "No mission is under way. Which mission?"
+
+
+def test_every_template_has_a_working_example():
+    assert example_findings(shipped_grammar()) == []
