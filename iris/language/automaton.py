@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from iris.language.frame import Frames
 from iris.language.grammar import Grammar
 from iris.language.graph import END, Call, Letters, Node, any_number_of, either, phrases
-from iris.language.marks import Flag
+from iris.language.marks import Begin, Flag
 from iris.language.numbers import number_graph
 from iris.language.utterance import NOTHING_EXPECTED, Expectation
 from iris.language.vocabulary import spoken_words, within, word_pairs
@@ -32,10 +32,13 @@ class Automaton:
         address = grammar.address
         self._corrections = phrases(address.corrections)
         self._correction_words = self._walker.first_words(self._corrections)
+        self._openers = self._walker.first_words(phrases(address.openers))
         self._amendment = cache(self._build_amendment)
         self.step = lru_cache(REMEMBERED)(self._step)
         self.is_aside = lru_cache(REMEMBERED)(self._is_aside)
+        self.begins_callout = lru_cache(REMEMBERED)(self._begins_callout)
         self.next_words = lru_cache(WORD_SETS)(self._next_words)
+        self.plain_words = lru_cache(WORD_SETS)(self._plain_words)
         asides = (*address.fillers, *address.openers, *address.joiners, *address.corrections)
         self.asides = frozenset(word for text in asides for word in split_words(text))
 
@@ -63,6 +66,11 @@ class Automaton:
         moves = (move for position in state for move in self._walker.step(position, word))
         return all(Flag.ASIDE in marks for _, marks in moves)
 
+    def _begins_callout(self, state: State, word: str) -> bool:
+        """Whether `word` can only be the first of a callout here."""
+        moves = [marks for position in state for _, marks in self._walker.step(position, word)]
+        return bool(moves) and all(any(isinstance(m, Begin) for m in marks) for marks in moves)
+
     def _step(self, state: State, word: str) -> State:
         moves = [move for position in state for move in self._walker.step(position, word)]
         if word in self._correction_words:
@@ -75,6 +83,11 @@ class Automaton:
         if any(map(self._in_callout, state)):
             choices.add(self._correction_words)
         return self._walker.filler_words.union(*choices)
+
+    def _plain_words(self, state: State) -> frozenset[str]:
+        """The next words, less those that can only begin an aside."""
+        words = frozenset[str]().union(*{w for at in state for w in self._walker.choices(at)})
+        return words - {word for word in words & self._openers if self.is_aside(state, word)}
 
     def _in_callout(self, position: Position) -> bool:
         return len(position) > 1 and position[1] in self._frames.templates

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from iris.errors import Finding
 from iris.language.grammar import Block, Grammar
-from iris.language.graph import END, Builder, either
+from iris.language.graph import Builder, either
 from iris.language.marks import Reading, Said
 from iris.language.matcher import Match
 from iris.language.numbers import number_graph
@@ -18,7 +18,7 @@ from iris.language.words import split_words
 def example_findings(grammar: Grammar) -> list[Finding]:
     parser = Parser(grammar)
     walker = Walker(either(), grammar.address.spellings)
-    builder = Builder(number_graph)
+    builder = Builder(number_graph, grammar.address.links)
     return [
         finding
         for block in grammar.blocks
@@ -30,7 +30,8 @@ def _unmatched(block: Block, walker: Walker, builder: Builder) -> Iterator[Findi
     for index, template in enumerate(block.templates):
         if not block.examples and _uses_given_list(template):
             continue
-        start = Match(walker, [((builder.build(template, END),), Reading((Said(block),)))])
+        graph = builder.among(block.details, template)
+        start = Match(walker, [((graph,), Reading((Said(block),)))])
         if not any(start.then(*split_words(text)).readings() for text in block.examples):
             source = block.source.at("sentences", index)
             yield source.finding("no example fits this template", "Add one to metadata.examples.")

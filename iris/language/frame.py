@@ -16,6 +16,7 @@ from iris.language.graph import (
     phrases,
 )
 from iris.language.marks import Begin, Flag
+from iris.language.patterns import Choice
 from iris.language.utterance import Expectation
 from iris.language.walk import Walker
 
@@ -33,7 +34,7 @@ class Frames:
 
         self._blocks = grammar.blocks
         self._needing_name = frozenset(b.intent for b in self._blocks if b.named or b.answer)
-        self._builder = Builder(numbers)
+        self._builder = Builder(numbers, address.links)
         self._frame = cache(self._build_frame)
         self._any_of = cache(self._build_any_of)
         self._callout = cache(self._build_callout)
@@ -81,8 +82,9 @@ class Frames:
         """Whole callouts in a row, of which the last may be partial.
 
         What is also everyday speech stands alone, or "no new turn" would be two callouts.
+        So does a callout with details, which could belong to its neighbour.
         """
-        alone = [b for b in blocks if b.answer or b.named]
+        alone = [b for b in blocks if b.answer or b.named or b.details]
         whole = [b for b in blocks if b not in alone and not b.missing]
         partial = [b for b in blocks if b not in alone and b.missing]
         last = either(then)
@@ -100,6 +102,8 @@ class Frames:
 
     def _build_callout(self, block: Block) -> Node:
         # Each template returns to a fork of its own, which tells a correction where it is.
-        calls = [Call(self._builder.build(each, END), either(END)) for each in block.templates]
+        # Those with details are taken as one, so that the details are walked only once.
+        templates = (Choice(block.templates),) if block.details else block.templates
+        calls = [Call(self._builder.among(block.details, each), either(END)) for each in templates]
         self.templates |= {call.then: call.entry for call in calls}
         return Marked(Begin(block), either(*calls))

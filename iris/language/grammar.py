@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from iris.errors import FileError, Finding
-from iris.files.document import MAX_FINDINGS, read_document, suggestion
+from iris.files.document import MAX_FINDINGS, Document, read_document, suggestion
 from iris.language.numbers import is_english
 from iris.language.patterns import Pattern, slots_in
 from iris.language.schema import Address, BlockEntry, GrammarFile
@@ -15,6 +15,7 @@ from iris.language.utterance import SlotValue
 from iris.paths import GRAMMARS
 
 ADDRESS = GRAMMARS / "address.yaml"
+MOST_LISTED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,7 @@ class Block:
     answer: bool  # counts only just after her question
     named: bool  # a closing word alone does not address it to her
     missing: str | None  # the slot that these partial forms lack
+    details: tuple[Pattern, ...]  # may stand before or after a template, in any order
     source: Source
 
 
@@ -48,23 +50,31 @@ class Grammar:
 
     def values(self, intent: str) -> dict[str, Sequence[SlotValue]]:
         """The values that each slot of an intent can take, in the order that they were written."""
-        found: dict[str, dict[SlotValue, None]] = {}
+        found: dict[str, list[Sequence[SlotValue]]] = {}
         for block in (block for block in self.blocks if block.intent == intent):
-            slots = (slot for template in block.templates for slot in slots_in(template))
+            slots = (slot for each in block.templates + block.details for slot in slots_in(each))
             for name, source in dict.fromkeys((slot.name, slot.source) for slot in slots):
-                values = source if isinstance(source, range) else (v for _, v in source.entries)
-                found.setdefault(name, {}).update(dict.fromkeys(values))
+                values = source if isinstance(source, range) else [v for _, v in source.entries]
+                found.setdefault(name, []).append(values)
             for name, value in block.slots.items():
-                found.setdefault(name, {})[value] = None
-        return {name: tuple(values) for name, values in found.items()}
+                found.setdefault(name, []).append([value])
+        return {name: _union(sources) for name, sources in found.items()}
+
+
+def _union(sources: list[Sequence[SlotValue]]) -> Sequence[SlotValue]:
+    """A wide range that holds all the others stays a range: listed, it takes most of a megabyte."""
+    widest = max(sources, key=len)
+    others = (value for source in sources if source != widest for value in source)
+    if isinstance(widest, range) and len(widest) > MOST_LISTED and all(v in widest for v in others):
+        return widest
+    return tuple(dict.fromkeys(value for source in sources for value in source))
 
 
 def load_grammar(
     path: Path, *more: Path, lists: Mapping[str, Mapping[str, SlotValue]] | None = None
 ) -> Grammar:
     """Merge grammar files. `lists` maps the spoken words to the value of lists made at run time."""
-    documents = [read_document(each) for each in (path, *more)]
-    files = [document.validate(GrammarFile) for document in documents]
+    documents, files = zip(*(read for each in (path, *more) for read in _read(each)), strict=True)
     scopes: list[Scope] = []
     scopes += [Scope(Source(d, ()), f, scopes) for d, f in zip(documents, files, strict=True)]
     language = files[0].language
@@ -79,6 +89,19 @@ def load_grammar(
     grammar = Grammar(language, blocks, _address(files))
     _check_partial_forms(grammar)
     return grammar
+
+
+def _read(path: Path) -> Iterator[tuple[Document, GrammarFile]]:
+    """A file, and then those that it includes."""
+    document = read_document(path)
+    file = document.validate(GrammarFile)
+    yield document, file
+    for name in file.includes:
+        included = read_document(path.with_name(name))
+        if (shared := included.validate(GrammarFile)).includes:
+            source = Source(included, ("includes",))
+            raise source.error("an included file includes another", f"Name it in {path.name}.")
+        yield included, shared
 
 
 type _Step = Callable[[], Block | None]
@@ -117,7 +140,12 @@ def _block(intent: str, entry: BlockEntry, scope: Scope, resolver: Resolver) -> 
         resolver.template(text, scope, scope.source.at("sentences", index))
         for index, text in enumerate(entry.sentences)
     )
-    return Block(intent, templates, entry.slots, source=scope.source, **dict(entry.metadata))
+    details = tuple(
+        resolver.template(text, scope, scope.source.at("metadata", "details", index))
+        for index, text in enumerate(entry.metadata.details)
+    )
+    metadata = dict(entry.metadata) | {"details": details}
+    return Block(intent, templates, entry.slots, source=scope.source, **metadata)
 
 
 def _check_partial_forms(grammar: Grammar) -> None:

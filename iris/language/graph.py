@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from iris.language.marks import Fill, Mark, Value
+from iris.language.marks import Fill, Flag, Mark, Value
 from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Slot, Text, Values
 from iris.language.words import split_pieces
 
@@ -83,8 +83,9 @@ def phrases(texts: Iterable[str]) -> Fork:
 class Builder:
     """Builds the graph of a pattern. Each list is built once, and called wherever it is used."""
 
-    def __init__(self, numbers: Callable[[range], Node]) -> None:
+    def __init__(self, numbers: Callable[[range], Node], links: Iterable[str]) -> None:
         self._numbers = numbers
+        self._link = Marked(Flag.PIECE, phrases(links))
         self._values = cache(self._build_values)
 
     def build(self, pattern: Pattern, then: Node) -> Node:
@@ -103,6 +104,16 @@ class Builder:
                 return Call(self._numbers(span), Marked(Fill(name, span), then))
             case Slot(name, source):
                 return Call(self._values(source), Marked(Fill(name), then))
+
+    def among(self, details: Sequence[Pattern], sentence: Pattern) -> Node:
+        """A graph to call: the sentence, with any of the details before and after it."""
+        if not details:
+            return self.build(sentence, END)
+        # Links only lead up to something, or "the battle is over" would be a callout.
+        linked = any_number_of(self._link, self.build(Choice(tuple(details)), END))
+        detail = Marked(Flag.PIECE, linked)
+        rest = self.build(sentence, any_number_of(detail, END))
+        return any_number_of(detail, any_number_of(self._link, rest))
 
     def _any_order(self, parts: Sequence[Pattern], then: Node) -> Node:
         @cache

@@ -44,6 +44,8 @@ class Flag(Enum):
     NAMED = auto()
     CLOSED = auto()
     ASIDE = auto()  # words that add nothing
+    RESPELT = auto()  # a word taken for another that sounds the same
+    PIECE = auto()  # one more detail or link
 
 
 class Said(NamedTuple):
@@ -56,6 +58,11 @@ class Said(NamedTuple):
     def callout(self) -> Callout:
         slots = {**dict(self.slots), **self.block.slots}
         return Callout(self.block.intent, {k: v for k, v in slots.items() if v is not None})
+
+    @property
+    def is_consistent(self) -> bool:
+        """Whether no slot has two values, as details could give it."""
+        return len(dict(self.slots)) == len(set(self.slots))
 
     @property
     def missing(self) -> str | None:
@@ -71,10 +78,12 @@ class Reading(NamedTuple):
     closed: bool = False
     asides: int = 0
     start: int = 0  # the index of the word that began the last callout
+    respelt: int = 0
+    pieces: int = 0
 
-    def marked(self, marks: tuple[Mark, ...], index: int) -> Reading:
-        """This reading after the marks around word number `index`."""
-        said, value, named, closed, asides, start = self
+    def marked(self, marks: tuple[Mark, ...], index: int) -> Reading | None:
+        """This reading after the marks around word number `index`, unless they contradict it."""
+        said, value, named, closed, asides, start, respelt, pieces = self
         for mark in marks:
             match mark:
                 case Begin(block):
@@ -85,6 +94,8 @@ class Reading(NamedTuple):
                     block, slots = said[-1]
                     filled = (slot, value if span is None or value in span else None)
                     said, value = (*said[:-1], Said(block, (*slots, filled))), 0
+                    if not said[-1].is_consistent:
+                        return None
                 case Add(amount):
                     value = int(value) + amount
                 case Flag.NEGATE:
@@ -95,4 +106,8 @@ class Reading(NamedTuple):
                     closed = True
                 case Flag.ASIDE:
                     asides += 1
-        return Reading(said, value, named, closed, asides, start)
+                case Flag.RESPELT:
+                    respelt += 1
+                case Flag.PIECE:
+                    pieces += 1
+        return Reading(said, value, named, closed, asides, start, respelt, pieces)

@@ -12,9 +12,9 @@ MAX_PATHS = 400  # keeps the time linear, however ambiguous a grammar is
 
 
 def rank(reading: Reading) -> tuple[int, ...]:
-    """Lower is likelier: whole callouts, few of them, and few words set aside."""
+    """Lower is likelier: whole callouts, few of them, words as written, and long phrases."""
     lacking = sum(said.missing is not None for said in reading.said)
-    return lacking, len(reading.said), reading.asides
+    return lacking, len(reading.said), reading.respelt, reading.asides, reading.pieces
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,10 @@ class Match:
         for index, word in enumerate(words, self.length):
             for part in split_digits(word):
                 paths = {
-                    (there, reading.marked(marks, index) if marks else reading): None
+                    (there, after): None
                     for position, reading in paths
                     for there, marks in step(position, part)
+                    if (after := reading.marked(marks, index) if marks else reading)
                 }
                 if len(paths) > MAX_PATHS:
                     paths = nsmallest(MAX_PATHS, paths, key=lambda path: rank(path[1]))
@@ -46,9 +47,10 @@ class Match:
     def readings(self) -> list[Reading]:
         """What the words mean, if they end here."""
         return [
-            reading.marked(marks, self.length)
+            whole
             for position, reading in self.paths
             for marks in self.walker.endings(position)
+            if (whole := reading.marked(marks, self.length))
         ]
 
     def callout_start(self) -> int | None:

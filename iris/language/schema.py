@@ -7,6 +7,9 @@ from pydantic import BeforeValidator, Field, StrictInt, model_validator
 from iris.files.schema import Written
 from iris.language.numbers import LARGEST
 
+MAX_INCLUDES = 10
+
+type _Neighbour = Annotated[str, Field(pattern=r"^[\w-]+\.ya?ml$")]
 type _Value = StrictInt | str
 type _Bound = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 
@@ -60,6 +63,7 @@ class Metadata(Written):
     answer: bool = False
     named: bool = False
     missing: str | None = None
+    details: tuple[str, ...] = ()
 
 
 class Definitions(Written):
@@ -85,6 +89,7 @@ class Address(Written):
     closings: tuple[str, ...] = ()
     openers: tuple[str, ...] = ()
     joiners: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
     fillers: tuple[str, ...] = ()
     corrections: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
@@ -96,6 +101,7 @@ class Address(Written):
 
 class GrammarFile(Definitions):
     language: str
+    includes: tuple[_Neighbour, ...] = Field((), max_length=MAX_INCLUDES)
     intents: dict[str, IntentEntry] = Field(default_factory=dict)
     skip_words: tuple[str, ...] = ()
     address: Address = Field(default_factory=Address)

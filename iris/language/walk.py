@@ -101,7 +101,8 @@ class Walker:
             elif word:
                 exits.spoken.add(word)
                 for spelling in self._spelt(word):
-                    exits.words.setdefault(spelling, []).append((node, marks))
+                    respelt = (Flag.RESPELT,) if spelling in self._spellings.get(word, ()) else ()
+                    exits.words.setdefault(spelling, []).append((node, (*marks, *respelt)))
             elif isinstance(node, Gap):
                 paths.append((node.then, "", marks))
             elif isinstance(node, Marked):
