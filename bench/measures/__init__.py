@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bench.measures.accuracy import barista, callouts, crowded
+from bench.measures.numbers import numbers
 from bench.measures.rejection import remix, talk
 from bench.measures.replies import latency
 from bench.measures.running import load, startup
@@ -12,5 +13,17 @@ from bench.run import Run
 
 MEASURES: dict[str, Callable[[Run], Outcome]] = {
     measure.__name__: measure
-    for measure in (barista, callouts, crowded, talk, remix, latency, load, slowed, stream, startup)
+    for measure in (
+        barista,
+        callouts,
+        crowded,
+        numbers,
+        talk,
+        remix,
+        latency,
+        load,
+        slowed,
+        stream,
+        startup,
+    )
 }

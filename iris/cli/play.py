@@ -26,6 +26,7 @@ def run(args: argparse.Namespace) -> int:
         from iris.dialogue.riders.game import SparkRiders
         from iris.dialogue.riders.menu import Presets
         from iris.library import load_library
+        from iris.referees.referee import referees
         from iris.store.store import Store
 
         difficulty = args.difficulty and Difficulty(args.difficulty)
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         presets = Presets(args.mission, args.riders, difficulty, args.seed, unlock_all)
         store = wiring.parts.enter_context(Store(args.state_dir or paths.state_dir()))
         spark = SparkRiders(load_library(), store, presets)
-        table = wiring.lay_table([spark], store)
+        table = wiring.lay_table([spark, *referees(args.seed)], store)
         if args.panel or wiring.settings.panel:
             from iris.panel.server import serving
 

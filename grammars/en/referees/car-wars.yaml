@@ -1,0 +1,189 @@
+# Questions about Car Wars. Each intent is a function of iris/referees/car_wars.py.
+language: en
+includes: [common.yaml]
+intents:
+  control_check:
+    data:
+      - sentences:
+          - "(control [check|roll|table|test]|handling (check|roll|test))"
+          - "control [check|roll] [at] {n:speed} [<mph>] [and] [{below_zero:handling}]"
+          - "(keep|stay in|hold|lose) control"
+          - "(need|have|must|should [i]) [to] roll"
+          - "(<speed>;[and|with] <handling>)"
+        metadata:
+          details: [<speed>, <handling>, <difficulty>, <skill>, "<rolled> {n:rolled}", <roll>, <car>,
+                    "(need|have) to roll", "(am i|is (it|that)) safe", "to (keep|stay in) control"]
+          examples:
+            - Control check, speed sixty, handling minus three
+            - Control check, sixty, minus three
+            - Do I keep control at ninety with handling zero
+            - What do I need to roll at sixty with handling minus two
+  ram:
+    data:
+      - sentences: ["<ram>", "<ram> <is> {n:speed}"]
+        metadata:
+          details: [<speed>, <roll>, <car>, "(dice|damage|him|her|them|you|head on)",
+                    "how many dice [is (it|that)|do (i|we) roll]"]
+          examples: [Ram at fifty, Ram fifty]
+  bend:
+    data:
+      - sentences:
+          - "(bend[ing]|{swerve}) [[of|by|for] {n:angle}]"
+          - "(turn[ing] [left|right] [of|by] <angle>|<angle> [left|right] turn)"
+        metadata:
+          details: [<angle>, <skid>, <speed>, <reverse>, <how_hard>, <car>, "(left|right|bend)"]
+          examples: [Bend forty five degrees, Swerve thirty in reverse, A sixty degree turn]
+  drift:
+    data:
+      - sentences: ["drift[ing]"]
+        metadata:
+          details: ["{steep}", <speed>, <reverse>, <how_hard>, <car>, "(left|right)"]
+          examples: [Steep drift]
+  pivot:
+    data:
+      - sentences: ["pivot[ing] [{n:speed}]"]
+        metadata:
+          details: [<speed>, <reverse>, <how_hard>, <car>, "(left|right)"]
+          examples: [Pivot at five]
+  bootlegger:
+    data:
+      - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn] [{n:speed}]"]
+        metadata:
+          details: [<speed>, "{vehicle}", "{backwards:reverse}", <how_hard>]
+          examples: [Bootlegger reverse at thirty]
+  t_stop:
+    data:
+      - sentences: ["<t_stop> [[from] {n:speed}]"]
+        metadata:
+          details: [<speed>, "{vehicle}", <reverse>, <how_hard>]
+          examples: [T-stop at forty five]
+  controlled_skid:
+    data:
+      - sentences: ["[controlled] skid[ding]", <skid>]
+        metadata:
+          details: [<how_hard>]
+          examples: [Half inch skid, Controlled skid]
+  reversing:
+    data:
+      - sentences: ["(reverse maneuver[s]|maneuver[s] in reverse|reversing|driving in reverse)"]
+        metadata:
+          details: ["(difficulty|penalty|add)"]
+          examples: [Reverse maneuvers]
+  brake:
+    data:
+      - sentences:
+          - <brake>
+          - "(<brake>|break[ing]) ([by|of|off|for] {n:loss} [<mph>]|from {n:speed} [<mph>])"
+          - "{n:loss} <mph> <brake>"
+        metadata:
+          details: ["by {n:loss} [<mph>]", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
+                    "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, <roll>, <how_hard>, <car>]
+          examples:
+            - Brake by thirty
+            - Slow down from sixty to twenty five with heavy duty brakes
+            - A forty mph deceleration
+  damage:
+    data:
+      - sentences:
+          - "(damage [hazard|taken]|hazard (from|for) damage) [<is> {n:points} [point[s]]]"
+          - "[took|hit for] {n:points} [point[s]] [of] damage"
+          - "(took|hit for) {n:points} [point[s]|hits]"
+        metadata:
+          details: [<how_hard>, <car>, "(hit|one (hit|attack))"]
+          examples: [Damage twelve, I took seven points of damage, Hit for twenty]
+  hazard:
+    data:
+      - sentences: ["[<hit> [a|an|the|some]] {cause}"]
+        metadata:
+          details: [<how_hard>, <roll>, <speed>, <car>, "[tire] damage"]
+          examples: [Hit debris]
+      - sentences: ["(hazard[s]|hazard check)"]
+        metadata: {examples: [Hazard]}
+  crash_modifier:
+    data:
+      - sentences: ["crash [table|roll] (modifier[s]|mod)"]
+        metadata:
+          details: [<difficulty>, <skill>, <speed>, "{in_t_stop:t_stop}", "(maneuver|hazard)"]
+          examples: ["Crash modifier, difficulty four, skill one, speed sixty"]
+  missing_table:
+    data:
+      - sentences: ["{table}"]
+        metadata:
+          details: ["[speed|result|row|number] {some:row} [<mph>]", "phase {few:phase}", "<rolled> {n:rolled}",
+                    "(roll|result[s]|say[s]|happens|show|read)"]
+          examples: [Crash table]
+  details:
+    data:
+      - sentences: [<fact>]
+        metadata: {named: true, details: [<fact>, <roll>], examples: [Speed seventy]}
+      - sentences: ["(i|we) (rolled|got|threw) [a|an] {n:rolled}", "rolled [a|an] {n:rolled}"]
+        metadata: {details: [<difficulty>, <skill>], examples: [I rolled a four, Rolled two]}
+
+expansion_rules:
+  fact: >-
+    (<said_speed>|<handling>|<difficulty>|<skill>|<angle>|<brakes>|<reverse>|{steep}
+    |by {n:loss} [<mph>]|(with|plus) [a] <skid>|{inches:skid})
+  speed: "(<said_speed>|{mph:speed} <mph>)"
+  said_speed: "((speed|velocity) <is>|at|going|doing|driving|moving|trave(l|ll)ing) {n:speed} [<mph>]"
+  handling: >-
+    ((handling [status|class]|status|h s|hs|h c|hc) [is|of|at|is at|is now|down to] {n:handling} [or (more|better)]
+    |{small:handling} handling [status])
+  difficulty: "((difficulty [level] <is> [d]|d|dee) {n:difficulty}|{small:difficulty} difficulty)"
+  skill: "([driving|driver['s]] skill [level|bonus] <is> {n:skill}|driver {n:skill}|({small:skill}|{none:skill}) [driving|driver] skill)"
+  angle: "({some:angle} degree[s]|angle <is> {n:angle} [degree[s]])"
+  skid: "({inches:skid} [of] [controlled] skid|[controlled] skid[ding] [of|for|by] {inches:skid})"
+  reverse: "({backwards:reverse}|{reverse})"
+  brakes: "({heavy_duty}|{antilock}|(standard|normal|regular) brakes|(no|without) <abs>)"
+  abs: "(abs|a b s|antilock|anti lock) [brakes]"
+  brake: "[hard] (brake|braking|decelerate|decelerating|deceleration|slow[ing] [down]|(hit|slam on) the brakes)"
+  ram: "(ram[s|ming|med]|collision|collide|colliding)"
+  t_stop: "(t stop|tea stop|tee stop|tstop)"
+  hit: "(hit[ting]|struck|clipped|(ran|run[ning]|drove|drive|driving) (into|over|through))"
+  hurt: "(hurt|injured|wounded|killed|hit|dead)"
+  car: "(car|vehicle)"
+  how_hard: >-
+    (difficulty [is [it|that]]|how (hard|difficult) [is [it|that]]|maneuver|hazard|penalt(y|ies)|rules
+    |what d is [it|that]|the d|[speed] limit[s]|happens|<legal>|<cost>)
+
+lists:
+  mph: {range: {from: -399, to: 399}}
+  small: {range: {from: -12, to: 12}}
+  below_zero: {range: {from: -20, to: -1}}
+  none: {values: [{in: "no", out: 0}]}
+  halt: {values: [{in: "a [full|dead] (stop|halt|standstill)", out: 0}]}
+  swerve: {values: [{in: swerv(e|ing), out: 1}]}
+  steep:
+    values:
+      - {in: "(steep|sharp|hard|half inch)", out: 1}
+      - {in: "(normal|regular|simple|plain|shallow|quarter inch)", out: 0}
+  reverse: {values: [{in: reverse, out: 1}]}
+  backwards: {values: [{in: "(in reverse|[going] backward[s]|reversing|backing up)", out: 1}]}
+  heavy_duty: {values: [{in: "(heavy [duty]|h d|hd) [brakes|breaks]", out: 1}]}
+  antilock: {values: [{in: <abs>, out: 1}]}
+  in_t_stop: {values: [{in: "[during [a]] <t_stop>", out: 1}]}
+  inches: # in quarters
+    values:
+      - {in: "([a|one] quarter|1/4) [[of] an] [inch]", out: 1}
+      - {in: "([a|one] half|1/2) [[of] an] [inch]", out: 2}
+      - {in: "((three|3) (quarter[s]|fourths)|3/4) [[of] an] [inch]", out: 3}
+      - {in: "((one|1|an|[a|one] full) inch|[a] full)", out: 4}
+      - {in: "(two|2) inch[es]", out: 8}
+      - {in: "(three|3) inch[es]", out: 12}
+  vehicle:
+    values:
+      - {in: "(cycle|motorcycle|bike|motorbike)", out: cycle}
+      - {in: "(oversize[d] [vehicle]|bus|big rig)", out: oversized}
+      - {in: "(car|vehicle)", out: car}
+  cause:
+    values:
+      - debris
+      - {in: "obstacle[s]", out: obstacle}
+      - {in: "pedestrian[s]", out: pedestrian}
+      - {in: "(curb|kerb)", out: curb}
+      - {in: "(driver [is|was|got|gets] <hurt> [or killed]|<hurt> driver)", out: driver}
+  table:
+    values:
+      - {in: "(crash (table[s]|result[s]|chart)|fishtail[s] [table]|spinout|spin out)", out: crash}
+      - {in: "(movement [table|chart]|how far do (i|we) move|phase (table|chart))", out: movement}
+      - {in: "((wheel|tire|tyre) loss [table]|(lost|lose|losing|loss of) [a|the|my] (wheel|tire|tyre)[s])", out: wheels}
+      - {in: "(weapon[s] [table|chart|damage]|to hit (table|roll|modifier[s]))", out: weapons}

@@ -1,0 +1,206 @@
+# Questions about the Savasku campaign. Each intent is a function of iris/referees/savasku.py.
+language: en
+includes: [common.yaml]
+intents:
+  ship_cost:
+    data:
+      - sentences: ["<cost>", "(points [value]|how much [is|for]) [for] [a] <ship>", "(<mass>;[and|with] <power>)"]
+        metadata:
+          details: [<mass>, <power>, <ship>, "{few:ships} ships", "(points|build|buy|each)"]
+          examples:
+            - Ship cost, mass one hundred, power ten
+            - How much is a ship with fifty mass and five power factors
+  dronepods:
+    data:
+      - sentences: ["[{few:pods}] <pods>", "<pods> [for|at] {n:power}"]
+        metadata:
+          details: [<power>, <ship>, <legal>, "(can|carry|carries|limit|maximum|max|number|hold)"]
+          examples: ["Dronepods, power six", Dronepods for seven]
+  growth:
+    data:
+      - sentences: ["(growth|grow[s|ing]) [roll|check] [{n:rolled}]"]
+        metadata:
+          details: ["<rolled> {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, can]
+          examples: ["Growth, rolled two"]
+  spawning_site:
+    data:
+      - sentences:
+          - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check] [{n:rolled}]"
+          - "(is (this|the|that) (star|system|world) (suitable|good|ideal) [for spawning]|spawn here)"
+        metadata:
+          details: ["<rolled> {n:rolled}", <roll>, "(search[ing]|look[ing]|find|here|star|system)"]
+          examples: ["Spawning site, rolled six", Is this star suitable]
+  split:
+    data:
+      - sentences:
+          - "<split> [a|the|my] [<ship>] [of|with] [<parent>] [<ship>] [(into|in to|to|as) <fragments>]"
+        metadata:
+          details: [<legal>]
+          examples:
+            - Split mass one hundred power ten into one of mass fifty power five and five of mass ten power one
+  regeneration:
+    data:
+      - sentences: ["<regenerate> [roll] [{n:spent}]"]
+        metadata:
+          details: [<spent>, <factor>, <sixes>, <faces>, <roll>, <new_row>, <ship>, "(dice|into|put[ting])"]
+          examples: ["Regeneration, four power points"]
+  starting_fleet:
+    data:
+      - sentences:
+          - "([starting|beginning|initial|opening] fleet [ratio|legal|valid]|fleet check)"
+          - "(<escorts>;[and] <cruisers>)"
+        metadata:
+          details: [<escorts>, <cruisers>, <capitals>, <superships>, <points>, <legal>, "{few:fleets} [separate] fleet[s]",
+                    "(is (this|my|the|our)|each)"]
+          examples: ["Starting fleet, four escorts, two cruisers, one capital", Six escorts and three cruisers]
+  sensors:
+    data:
+      - sentences: ["(sensor[s]|scanner[s]) [range[s]]", "(patrol|intercept[ion]|detection) range"]
+        metadata:
+          details: ["{sensor}", <distance>, "{ecm}", "(range|how far|can|reach|see|detect|intercept|cover|hexes|fleet|<ship>)"]
+          examples: [Superior sensor range, "Patrol range, enhanced"]
+  spawning_beds:
+    data:
+      - sentences: ["spawning bed[s] [{n:systems}]"]
+        metadata:
+          details: [<systems>, <shared>, <score>]
+          examples: ["Spawning beds, five systems"]
+  reconnaissance:
+    data:
+      - sentences: ["(reconnaissance|recon)"]
+        metadata:
+          details: [<found>, <homeworlds>, <percent>, "{wormholes}", <score>, "(<find>|<worlds>)"]
+          examples: ["Reconnaissance, three of four homeworlds"]
+  diplomacy:
+    data:
+      - sentences: ["(diplomacy|diplomatic)"]
+        metadata:
+          details: [<hosts>, <homeworlds>, <percent>, <attackers>, <score>, "(fleets|ambassadors|<worlds>)"]
+          examples: ["Diplomacy, fleets at three of six homeworlds"]
+  punitive:
+    data:
+      - sentences: ["punitive [{n:points}]"]
+        metadata:
+          details: [<points>, "<destroyed> {n:points}", "{n:points} <destroyed>", "{homeclanship}", <score>,
+                    "(<destroyed>|worth|<kravak>|[war]ships)"]
+          examples: ["Punitive, destroyed three thousand points"]
+  missions:
+    data:
+      - sentences: ["(mission (points|bonus[es]|score)|[secret|four] missions|victory points)"]
+        metadata: {details: [list], examples: [Mission points]}
+  missing_table:
+    data:
+      - sentences: ["{table}"]
+        metadata: {details: [<mass>, <ship>, "(show|read|start)"], examples: [Damage rows]}
+  details:
+    data:
+      - sentences: [<fact>]
+        metadata: {named: true, details: [<fact>, <roll>], examples: [Power twelve]}
+      - sentences: ["[i|we] rolled [a|an] {n:rolled}", "[i|we] rolled <six_count>"]
+        metadata: {details: [<new_row>], examples: [I rolled a two, I rolled two sixes]}
+      - sentences: ["[i|we] rolled [a] {few:die_1} <more_faces>", "into <fragments>"]
+        metadata: {details: [<new_row>], examples: [I rolled six and one, Into sixty and forty]}
+
+expansion_rules:
+  fact: >-
+    (<mass>|<power>|<escorts>|<cruisers>|<capitals>|<superships>|<new_row>|<six_count>|{sensor}
+    |<systems>|<homeworlds>|<attackers>|{wormholes}|{homeclanship})
+  ship: "[savasku] (ship|bioship|bio ship|vessel|savasku|craft)"
+  p: "power [factor[s]|point[s]]"
+  mass: "(mass <is> {n:mass}|{n:mass} mass)"
+  power: "(<p> <is> {n:power}|{few:power} <p>)"
+  pods: "(dronepod[s]|drone pod[s]|pods|drones)"
+  new_row: "{new_row}"
+
+  split: "[legal] (split[ting]|spawn[ing] [split]|divide|break up)"
+  parent: "(<mass> [<ship>] [[and|with] <power>]|<power> [and] <mass>|{n:mass} [[with] <power>])"
+  kin: "[mother|baby|babies|fragment[s]|ship[s]|piece[s]]"
+  # "One fifty mass" is one fragment of mass 50, so no larger mass stands without its count.
+  fragments: >-
+    (<kind_1> [[and|plus] <kind_2> [[and|plus] <kind_3> [[and|plus] <kind_4>]]]
+    |<size_1> and <size_2> with {few:power_1} and {few:power_2} <p> [each]
+    |{some:mass_1} and {some:mass_2} [and {some:mass_3}])
+  kind_1: "<size_1> [[with|and|of] (<p> {few:power_1}|{few:power_1} <p>) [each]]"
+  kind_2: "<size_2> [[with|and|of] (<p> {few:power_2}|{few:power_2} <p>) [each]]"
+  kind_3: "<size_3> [[with|and|of] (<p> {few:power_3}|{few:power_3} <p>) [each]]"
+  kind_4: "<size_4> [[with|and|of] (<p> {few:power_4}|{few:power_4} <p>) [each]]"
+  size_1: >-
+    ([({few:count_1}|a) <kin> [of|at|times|with]] mass {n:mass_1}|({few:count_1}|a) <kin> (of|at|times) {n:mass_1} [mass]
+    |({dozen:count_1}|a) {some:mass_1} mass|{few:mass_1} mass) <kin>
+  size_2: >-
+    ([({few:count_2}|a) <kin> [of|at|times|with]] mass {n:mass_2}|({few:count_2}|a) <kin> (of|at|times) {n:mass_2} [mass]
+    |({dozen:count_2}|a) {some:mass_2} mass|{few:mass_2} mass) <kin>
+  size_3: >-
+    ([({few:count_3}|a) <kin> [of|at|times|with]] mass {n:mass_3}|({few:count_3}|a) <kin> (of|at|times) {n:mass_3} [mass]
+    |({dozen:count_3}|a) {some:mass_3} mass|{few:mass_3} mass) <kin>
+  size_4: >-
+    ([({few:count_4}|a) <kin> [of|at|times|with]] mass {n:mass_4}|({few:count_4}|a) <kin> (of|at|times) {n:mass_4} [mass]
+    |({dozen:count_4}|a) {some:mass_4} mass|{few:mass_4} mass) <kin>
+
+  regenerate: "(regenerate|regenerating|regeneration|regen|[self] repair|heal[ing])"
+  spent: "([spend[ing]|put[ting] in] {few:spent} (power [point[s]]|point[s]|dice)|(spend[ing]|put[ting] [in]|power point[s]) {n:spent})"
+  factor: "([current] power [factor] <is> {n:power}|{few:power} power factor[s]|out of {n:power})"
+  six_count: "({few:sixes}|{none:sixes}) sixes"
+  sixes: "[rolled] (<six_count>|(one|1) {one_six:sixes})"
+  faces: "rolled [a] {few:die_1} [<more_faces>]"
+  more_faces: >-
+    [and] [a] {few:die_2} [[and] [a] {few:die_3} [[and] [a] {few:die_4}
+    [[and] [a] {few:die_5} [[and] [a] {few:die_6}]]]]
+
+  escorts: "(({few:escorts}|{none:escorts}) escort[s]|escorts <is> {n:escorts})"
+  cruisers: "(({few:cruisers}|{none:cruisers}) cruiser[s]|cruisers <is> {n:cruisers})"
+  capitals: "(({few:capitals}|{none:capitals}|{a:capitals}) capital[s] [ship[s]]|capital[s] [ships] <is> {n:capitals})"
+  superships: "(({few:superships}|{none:superships}|{a:superships}) <supership>|<supership> <is> {n:superships})"
+  supership: "(supership[s]|super ship[s])"
+  points: "([worth|costing] {n:points} point[s]|(points|cost[s]|costing|worth) <is> {n:points})"
+  distance: "({n:distance} hex[es] [away|out]|distance <is> {n:distance})"
+
+  score: "(mission|bonus|score|[victory|bonus|mission] points|worth|earn[ed])"
+  guard: "(guard[ed|ing]|found|hold[ing]|held)"
+  systems: "([<guard>] {n:systems} [suitable|spawning|guarded] (system[s]|site[s]|bed[s]|star[s]|world[s]) [<guard>]|(<guard>|systems) {n:systems}|{n:systems} <guard>)"
+  shared: "{few:shared} [of them] [is|are] (shared|(with|has|have) (allies|an ally|other forces) [present])"
+  worlds: "[other|human] (homeworld[s]|home world[s]|worlds)"
+  find: "(found|uncovered|discovered)"
+  found: "(<find> {n:found} [<worlds>]|{n:found} [<worlds>] <find>|[<find>] {n:found} [<worlds>] [out] of [the] {n:homeworlds} [<worlds>])"
+  homeworlds: "([out] of [the] {n:homeworlds} [<worlds>]|{n:homeworlds} <worlds> (in all|in total|total)|(there are|total) {n:homeworlds} <worlds>)"
+  percent: "({n:percent} (percent|per cent|of [the] <worlds>)|{share:percent})"
+  hosts: "((fleet[s]|ship[s]|ambassador[s]) (at|on) {n:hosts}|{n:hosts} (allies|fleets|<worlds>)|{n:hosts} [<worlds>] [out] of [the] {n:homeworlds} [<worlds>])"
+  attackers: >-
+    ({few:attackers}|{none:attackers}) [allies|of them|empires] [have|will|are]
+    (agree[d|ing] [to attack]|attack[ing|ed]|attackers) [together] [[a|the] <kravak> [fleet]] [together]
+  kravak: "(kra'vak|kra vak|kravac|enemy)"
+  destroyed: "(destroy[ed]|killed)"
+  clanship: "(homeclanship|home clanship|home clan ship|homeclan ship|clanship|clan ship)"
+  travelled: "[are|were|have been] [trave(l|ll)ed|explored|visited]"
+  holes: "[of] [the] (wormhole[s]|worm hole[s])"
+
+lists:
+  none: {values: [{in: "no", out: 0}]}
+  dozen: {range: {from: 1, to: 12}}
+  one_six: {values: [{in: six, out: 1}]}
+  damaged: {values: [{in: damaged, out: 1}, {in: "(undamaged|not damaged)", out: 0}]}
+  new_row:
+    values:
+      - {in: "[(start|add|force|begin)[s] [a]] (new|another) [damage] row", out: 1}
+      - {in: "(no new|same) row", out: 0}
+  sensor:
+    values:
+      - {in: "(basic|standard|normal|ordinary|regular)", out: basic}
+      - enhanced
+      - superior
+      - {in: "(punitive [mission]|kra'vak|kra vak)", out: punitive}
+  ecm: {values: [{in: "(ecm|e c m)", out: 1}]}
+  share:
+    values:
+      - {in: "(all|every) [of] [the] <worlds>", out: 100}
+      - {in: "three quarters [of] [the] [<worlds>]", out: 75}
+      - {in: "half [of] [the] [<worlds>]", out: 50}
+  wormholes:
+    values:
+      - {in: "[trave(l|ll)ed] [all|every] <holes> <travelled>", out: 1}
+      - {in: "((not (all|every)|no|not|some|without) <holes> <travelled>|<holes> (not [all]|un) <travelled>)", out: 0}
+  homeclanship: {values: [{in: <clanship>, out: 1}, {in: "(no|without a) <clanship>", out: 0}]}
+  table:
+    values:
+      - {in: "(damage (row[s]|table|track|chart)|(how many|which|what) row[s])", out: rows}
+      - {in: "(weapon[s] [table|chart]|ship (classes|class table))", out: base}
