@@ -51,7 +51,7 @@ class Conversation:
 
     @property
     def ahead(self) -> tuple[str, ...]:
-        """The opening sentences of her likeliest next replies, worth rendering while idle."""
+        """What she is likeliest to say next, openings first, to be rendered while idle."""
         always = (self._say(f"manners.{key}") for key in ("not_understood", "dropped", "wait"))
         return tuple(dict.fromkeys((*self._floor.game.ahead(), *always)))
 

@@ -71,5 +71,5 @@ class Game(ABC):
         return [answer.callout for answer in self.question.answers] if self.question else []
 
     def ahead(self) -> Iterable[str]:
-        """The opening sentences of her likeliest next replies."""
+        """The opening sentences of her likeliest next replies, and then what would follow."""
         return ()

@@ -1,11 +1,11 @@
 """Her sentences, read from data and filled in."""
 
-import itertools
+import copy
 import re
-from collections.abc import Iterator
+from collections import Counter
 from pathlib import Path
 from string import Formatter
-from typing import Any, override
+from typing import Any, Self, override
 
 from pydantic import RootModel
 
@@ -31,12 +31,12 @@ class Phrasebook(Formatter):
     """
 
     def __init__(self, *files: Path) -> None:
-        self._wordings: dict[str, Iterator[str]] = {}
+        self._wordings: dict[str, list[str]] = {}
+        self._uses: Counter[str] = Counter()
         for path in (SAYS / "conversation.yaml", *files):
             for section, phrases in read_document(path).validate(_Sections).root.items():
                 for name, text in phrases.items():
-                    wordings = [text] if isinstance(text, str) else text
-                    self._wordings[f"{section}.{name}"] = itertools.cycle(wordings)
+                    self._wordings[f"{section}.{name}"] = [text] if isinstance(text, str) else text
 
     def __contains__(self, key: str) -> bool:
         return key in self._wordings
@@ -51,7 +51,15 @@ class Phrasebook(Formatter):
 
     def part(self, key: str, /, **values: object) -> str:
         """The phrase as a piece of a longer sentence."""
-        return self.vformat(next(self._wordings[key]), (), values)
+        wordings = self._wordings[key]
+        self._uses[key] += 1
+        return self.vformat(wordings[(self._uses[key] - 1) % len(wordings)], (), values)
+
+    def fork(self) -> Self:
+        """A copy whose use does not move this one's rotations on."""
+        fork = copy.copy(self)
+        fork._uses = self._uses.copy()
+        return fork
 
     def describe(self, callout: Callout) -> str:
         """The callout in her words, as a piece of a sentence."""

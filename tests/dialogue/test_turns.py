@@ -46,6 +46,14 @@ def test_a_read_back_opens_with_a_sentence_that_was_offered_for_rendering():
         assert crew.reply.lines[0].text in ahead
 
 
+def test_the_whole_next_turn_is_offered_for_rendering_and_looking_changes_nothing():
+    (crew, _), (untouched, _) = with_enemy(), with_enemy()
+    for report in ("New turn, over", "No damage, over", "New turn, over"):
+        ahead = crew.conversation.ahead
+        assert crew.say(report) == untouched.say(report)
+        assert {line.text for line in crew.reply.lines} <= set(ahead)
+
+
 def test_the_lights_change_with_the_sentence_that_announces_the_change():
     crew, _ = with_enemy()
     crew.say("New turn, over")

@@ -9,8 +9,8 @@ from iris.dialogue.riders.menu import Presets
 from iris.dialogue.vocabulary import spark_grammar
 from iris.language.parser import Parser
 from iris.library import load_library
-from iris.spark.mission import Mission
 from iris.store.store import Store
+from tests.support.spark import mission_with
 
 shipped_library = cache(load_library)
 parser_for = cache(Parser)
@@ -23,8 +23,7 @@ def shipped_grammar():
 
 def drill(store=None, **fields):
     """A crew on turn one of a mission in which nothing happens but what `fields` say."""
-    quiet = {"id": "drill", "title": "Drill", "summary": "A drill.", "distance": 3000}
-    mission = Mission.model_validate(quiet | {"thruster_wear": 0} | fields)
+    mission = mission_with(id="drill", title="Drill", distance=3000, thruster_wear=0, **fields)
     library = replace(shipped_library(), missions=(*shipped_library().missions, mission))
     crew = Crew(store, library, mission="drill", riders=2, seed=1)
     crew.say("New turn, over")

@@ -1,6 +1,6 @@
 """What the crew is likely to say next, by her record."""
 
-from iris.dialogue.question import Gap
+from iris.dialogue.question import Gap, Question
 from iris.dialogue.riders.defence import ALL_CLEAR, NO_DAMAGE, called_rooms, possible_hits
 from iris.dialogue.riders.flight import NEW_TURN
 from iris.language.utterance import Callout
@@ -9,6 +9,7 @@ from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, Code, Environment, Phase
 from iris.spark.state import State
 
 _USUAL_LEVELS = (1, 2, 3, 4)
+_REHEARSALS = 6
 
 
 def next_reports(state: State, brief: bool) -> list[Callout | Gap]:
@@ -46,6 +47,13 @@ def at_usual_levels(report: Callout | Gap) -> list[Callout]:
         return [report]
     callout = report.callout
     return [Callout(callout.intent, {**callout.slots, report.slot: n}) for n in _USUAL_LEVELS]
+
+
+def worth_rehearsing(question: Question | None, reports: list[Callout | Gap]) -> list[Callout]:
+    """The few callouts whose whole replies she works out in advance."""
+    answers = [answer.callout for answer in question.answers] if question else []
+    whole = [report for report in reports if isinstance(report, Callout)]
+    return list(dict.fromkeys(answers + whole))[:_REHEARSALS]
 
 
 def suggestions(state: State) -> tuple[str, ...]:

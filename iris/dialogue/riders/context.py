@@ -47,6 +47,13 @@ class Context:
     def script(self) -> Script:
         return Script(self.say, self.brief, self.reminded)
 
+    def for_rehearsal(self) -> Context:
+        """The same moment, in which nothing that happens is kept."""
+        store = Store(None)
+        store.prefer(brief=self.brief)
+        store.push(self.store.history[-1])
+        return Context(self.library, store, self.unlock_all, self.say.fork(), self.reminded.copy())
+
     def refuse(self, key: str, /, **values: object) -> Response:
         """Understood, but not allowed. It always opens with the same word."""
         return saying(self.say("refusal.opening"), self.say(key, **values))

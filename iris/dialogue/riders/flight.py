@@ -71,7 +71,7 @@ class Flight:
         if not (asked := open_question(state)):
             return None
         answers = tuple(
-            Answer(say("label.any", text=word), self._callout_for(word)) for word in asked.words
+            Answer(say("label.any", text=word), _answer_with(word)) for word in asked.words
         )
         bare = frozenset(answer.callout.intent for answer in answers)
         return Question(asked.text, answers, bare, topic=(state.turn, asked.text))
@@ -101,8 +101,14 @@ class Flight:
         key = say.first_of(f"ack.{exact}", f"ack.{callout.intent}", "ack.any")
         return say(key, callout=say.describe(callout), **callout.slots)
 
-    def _callout_for(self, word: str) -> Callout:
-        return Callout(word) if word in ("yes", "no") else Callout("choose", {"choice": word})
+    def rehearse(self, callout: Callout) -> list[str]:
+        """All that she herself would say to this callout. No roll depends on having asked."""
+        understudy = Flight(self._context.for_rehearsal())
+        understudy._tasks_done = self._tasks_done
+        response = understudy.handle(callout) or Response()
+        question = understudy.question
+        own = [line.text for line in response.lines if not line.caller]
+        return [*own, question.text] if question else own
 
     def _task_question(self) -> Question:
         say, tasks = self._say, self._tasks
@@ -123,12 +129,9 @@ class Flight:
 
     def _consider(self, callout: Callout, commands: tuple[do.Command, ...]) -> Response:
         state, command = self.state, commands[0]
-        if (
-            isinstance(command, do.Hit)
-            and not command.count
-            and command.room in state.this_turn.hits
-        ):
-            return self._context.refuse("refusal.already_hit", room=command.room)
+        match command:
+            case do.Hit(room, 0) if room in state.this_turn.hits:
+                return self._context.refuse("refusal.already_hit", room=room)
         doubt = doubts.doubt_of(state, command)
         if isinstance(doubt, doubts.SecondPiloting) and callout_for(doubt.first) == callout:
             return self._context.refuse("refusal.same_piloting")
@@ -215,6 +218,10 @@ class Flight:
         self._turn_queried = None
         self._tasks_done = len(self._tasks) - 1
         return replace(script.response(), interrupts=True)
+
+
+def _answer_with(word: str) -> Callout:
+    return Callout(word) if word in ("yes", "no") else Callout("choose", {"choice": word})
 
 
 def _components_in(step: Step) -> int:

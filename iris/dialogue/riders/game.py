@@ -104,6 +104,9 @@ class SparkRiders(Game):
             yield from map(self._flight.acknowledgement, anticipation.at_usual_levels(report))
         for key in ("set_up.good", "set_up.launch", "menu.chosen", "undo.done", "refusal.opening"):
             yield self.phrases(key)
+        if self._stage is Stage.FLIGHT:
+            for callout in anticipation.worth_rehearsing(self._flight.question, self._next_reports):
+                yield from self._flight.rehearse(callout)
 
     @override
     def suggested(self) -> Sequence[str]:
