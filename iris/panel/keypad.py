@@ -89,4 +89,5 @@ def _step(slot: str, values: Sequence[SlotValue]) -> Step:
     if len(numbers) > MAX_CHOICES:
         round_ones = tuple(number for number in ROUND_NUMBERS if number in numbers)
         return Step(slot, round_ones, (numbers[0], numbers[-1]))
-    return Step(slot, CODES if slot == "code" else tuple(numbers or values), None)
+    in_order = map(str, CODES) if slot == "code" else numbers or values
+    return Step(slot, tuple(in_order), None)

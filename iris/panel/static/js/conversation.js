@@ -14,10 +14,10 @@ function scrollToEnd() {
   if (following) byId("log").scrollTop = byId("log").scrollHeight;
 }
 
-const line = ({ speaker, text, by_crew: byCrew }) =>
+const line = ({ number, speaker, text, by_crew: byCrew }) =>
   html(
     "p",
-    { class: byCrew ? "crew" : speaker === "IRIS" ? "iris" : "caller" },
+    { class: byCrew ? "crew" : speaker === "IRIS" ? "iris" : "caller", "data-number": number },
     html("b", {}, speaker),
     " ",
     html("span", {}, text),

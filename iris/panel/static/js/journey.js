@@ -30,7 +30,7 @@ function journey(board) {
       "div",
       { class: "heading" },
       html("h2", {}, board.mission),
-      html("p", { class: `phase ${phase}` }, turn > 0 && `Turn ${turn} · `, PHASES[phase]),
+      html("p", { class: "phase", "data-phase": phase }, turn > 0 && `Turn ${turn} · `, PHASES[phase]),
     ),
     html("div", { class: "course", ...progress }, icon("ship")),
     html(
@@ -57,8 +57,7 @@ function enemy({ color, power, armor, shield, laser, boss }) {
   const key = html(
     "button",
     { class: "enemy", "data-color": color, "aria-label": label, click: () => offer({ color }) },
-    icon("enemy", "solid"),
-    html("b", {}, name(color)),
+    html("b", {}, icon("enemy", "solid"), name(color)),
     boss && html("em", {}, boss),
     facts.map((fact) => html("span", {}, fact)),
     gear.map((item) => html("span", { class: "gear" }, item)),
@@ -79,7 +78,7 @@ function goal({ text, required, met }) {
 
 const inDock = () => [
   html("div", { class: "heading" }, html("h2", {}, "The Spark is in dock")),
-  html("p", { class: "aside" }, "She lights up when a mission begins."),
+  html("p", { class: "aside" }, "Choose a mission to light her up."),
 ];
 
 export function startJourney() {

@@ -5,6 +5,7 @@ import { post, state } from "./link.js";
 
 const DOUBLE_TAP = 450; // milliseconds
 const FINGER = 24; // pixels
+const NEVER = { timeStamp: -Infinity };
 const TOAST = 6_000;
 const OUTCOMES = {
   repeated: "She has that one already.",
@@ -39,7 +40,7 @@ export const type = (text) => send("type", { ...seen(), text });
 
 /** The second half of a double tap is dropped, even if another key has come under the finger. */
 export function dropDoubleTaps() {
-  let last = { timeStamp: -Infinity };
+  let last = NEVER;
   const drop = (event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -50,6 +51,10 @@ export function dropDoubleTaps() {
     if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP) drop(event);
     else last = event;
   };
+  const onKey = (event) => {
+    if (event.key === "Tab") last = NEVER;
+    else if (event.key === "Enter" && event.repeat) drop(event);
+  };
   addEventListener("click", onClick, true);
-  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && drop(event), true);
+  addEventListener("keydown", onKey, true);
 }

@@ -7,14 +7,14 @@ import { counted, name } from "./words.js";
 
 // Each room's outline, and the middle of its name.
 const ROOMS = {
-  cockpit: ["M88 58q3-12 12-15q20-5 40 0q9 3 12 15v66H88z", 120, 60],
-  observatory: ["M84 59v81H11v-40q1-21 21-28z", 48, 86],
-  armory: ["M156 59v81h73v-40q-1-21-21-28z", 192, 86],
-  nexus: ["M88 128h64v74l-12 16h-40l-12-16z", 120, 150],
-  deck: ["M11 144h73v59l11 15H11z", 48, 160],
-  bridge: ["M229 144h-73v59l-11 15h84z", 192, 160],
-  engine_room: ["M11.5 222H118v74H32q-8 0-9-8z", 67, 238],
-  cargo_bay: ["M228.5 222H122v74h86q8 0 9-8z", 173, 238],
+  cockpit: ["M88 58q3-12 12-15q20-5 40 0q9 3 12 15v66H88z", 120, 66],
+  observatory: ["M84 59v81H11v-40q1-21 21-28z", 48, 88],
+  armory: ["M156 59v81h73v-40q-1-21-21-28z", 192, 88],
+  nexus: ["M88 128h64v74l-12 16h-40l-12-16z", 120, 156],
+  deck: ["M11 144h73v59l11 15H11z", 48, 163],
+  bridge: ["M229 144h-73v59l-11 15h84z", 192, 163],
+  engine_room: ["M11.5 222H118v74H32q-8 0-9-8z", 67, 242],
+  cargo_bay: ["M228.5 222H122v74h86q8 0 9-8z", 173, 242],
 };
 const THRUSTERS = { left: 66, right: 174 };
 const CODES = { intact: "intact", orange: "code orange", red: "code red", destroyed: "destroyed" };
@@ -33,15 +33,16 @@ function part(slots) {
 }
 
 function drawRoom(group, room, code, volley = {}) {
-  const [outline, x, y] = ROOMS[room];
+  const [outline, x, middle] = ROOMS[room];
   const fire = Object.keys(FIRE)
     .filter((kind) => volley[kind])
     .map((kind) => counted(volley[kind], FIRE[kind]));
   const aimed = fire.length ? `, under fire: ${fire.join(", ")}` : "";
   group.setAttribute("class", `room ${code} ${aimed && "aimed"}`);
   group.setAttribute("aria-label", `${name(room)}, ${CODES[code]}${aimed}`);
-  const pitch = fire.length > 2 ? 12 : 16;
-  const top = y + (fire.length > 2 ? 16 : 20);
+  const pitch = fire.length > 2 ? 13 : 16;
+  const y = middle - (fire.length > 2 ? 7 : 0);
+  const top = y + (fire.length > 2 ? 17 : 19);
   fill(
     group,
     svg("path", { class: "floor", d: outline }),
@@ -57,8 +58,8 @@ const badge = (text, x, y, height) =>
   svg(
     "g",
     { class: "fire" },
-    svg("rect", { x: x - 29, y, width: 58, height, rx: height / 2 }),
-    svg("text", { x, y: y + height / 2 + 3.6 }, text),
+    svg("rect", { x: x - 28, y, width: 56, height, rx: height / 2 }),
+    svg("text", { x, y: y + height / 2 + 3.9 }, text),
   );
 
 function damage(code, x, y) {
