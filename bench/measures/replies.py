@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -21,6 +22,9 @@ from iris.errors import IrisError
 from iris.language.utterance import NOTHING_EXPECTED
 from iris.settings import Settings, VoiceName
 from iris.voice.voice import piper_problem
+
+if TYPE_CHECKING:
+    from bench.engines.stock import StockStream
 
 CALLOUTS = 40
 TRIES = 3  # a callout that she misses is another measure's business, and is replaced
@@ -129,23 +133,29 @@ def _stock_times(exchanges: list[Exchange]) -> list[float]:
     list(voice.synthesize("Warming up."))
     times = []
     for exchange in exchanges:
-        sound, stream = exchange.scene.sound(), ear.open(NOTHING_EXPECTED)
-        # It has no background work, so its waiting can be added up and need not be sat through.
-        clock = arrived = finished = 0.0
-        for block in blocks(sound):
-            arrived += len(block) / HEARING_RATE
-            began = time.perf_counter()
-            completed = stream.feed(block)
-            clock = max(clock, arrived) + time.perf_counter() - began
-            finished = clock if completed else finished
-        began = time.perf_counter()
-        if stream.close():
-            finished = clock + time.perf_counter() - began
+        hearing = _stock_hearing(ear.open(NOTHING_EXPECTED), exchange.scene.sound())
         began = time.perf_counter()
         next(iter(voice.synthesize(exchange.reply)))
-        speaking = time.perf_counter() - began
-        times.append(max(0, finished - _end_of_speech(sound)) + speaking)
+        times.append(hearing + time.perf_counter() - began)
     return times
+
+
+def _stock_hearing(stream: StockStream, sound: Samples) -> float:
+    """Seconds from the end of speech to the next finished line; 0 if it had given up before.
+
+    It has no background work, so its waiting can be added up and need not be sat through.
+    """
+    end = _end_of_speech(sound)
+    clock = arrived = 0.0
+    for block in blocks(sound):
+        arrived += len(block) / HEARING_RATE
+        began = time.perf_counter()
+        finished = stream.feed(block)
+        clock = max(clock, arrived) + time.perf_counter() - began
+        if finished and arrived > end:
+            stream.close()
+            return clock - end
+    return clock - end if stream.close() else 0.0
 
 
 def _end_of_speech(sound: Samples) -> float:

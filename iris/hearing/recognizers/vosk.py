@@ -67,8 +67,9 @@ class Vosk:
         self._steered: _Steered | None = None
 
     def recognize(
-        self, samples: Samples, grammar: Grammar, expectation: Expectation
+        self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:
+        """Vosk has only the one way to listen, however `thorough` the hearing should be."""
         if self._steered is None or self._steered.grammar is not grammar:
             self._steered = self._steer(grammar)
         automaton = self._steered.automaton
