@@ -7,25 +7,25 @@ frames:
     armor: 0
     episodes: 2
     threat:
-      easy: [2.54, 4.98, 7.8]
-      normal: [3.29, 6.03, 9.35]
-      hard: [4.14, 7.2, 10.9]
+      easy: [2.42, 5.15, 8.01]
+      normal: [3.32, 6.2, 9.57]
+      hard: [4.19, 7.56, 11.5]
   medium:
     distance: 3300
     armor: 1
     episodes: 3
     threat:
-      easy: [2.71, 5.25, 8.2]
-      normal: [3.43, 6.2, 9.23]
-      hard: [4.14, 7.25, 10.5]
+      easy: [2.7, 5.33, 8.05]
+      normal: [3.44, 6.2, 9.45]
+      hard: [4.19, 7.15, 11]
   long:
     distance: 4200
     armor: 2
     episodes: 4
     threat:
-      easy: [2.81, 5.39, 8.3]
-      normal: [3.47, 6.33, 9.26]
-      hard: [4.11, 7.18, 10.5]
+      easy: [2.81, 5.3, 8.18]
+      normal: [3.45, 6.15, 9.28]
+      hard: [4.01, 6.97, 10.7]
 
 errands:
   - summary: We are taking a grand piano to a moon that has never heard one.
@@ -48,18 +48,18 @@ errands:
 twists:
   bounty:
     threat:
-      short: [0.994, 0.934, 0.959]
-      medium: [1.08, 1.05, 1.02]
-      long: [1.1, 1.07, 1.06]
+      short: [1.06, 0.982, 1.03]
+      medium: [1.13, 1.06, 1.08]
+      long: [1.16, 1.07, 1.06]
     briefing: The lane is thick with raiders, and the sheriff would be glad of a hand.
     start: {components: 2}
     goals:
       bounty: {text: Neutralize NUMBER ships, kills: 4}
   race:
     threat:
-      short: [0.984, 0.935, 1.01]
-      medium: [1.05, 1.02, 1.04]
-      long: [1.1, 1.08, 1.06]
+      short: [1.05, 0.993, 1.07]
+      medium: [1.11, 1.07, 1.09]
+      long: [1.13, 1.09, 1.12]
     briefing: There is a bonus if we are early, so keep a pilot busy.
     lasers: 20
     start: {components: 2}
@@ -67,9 +67,9 @@ twists:
       early: {text: Arrive by turn NUMBER, by_turn: 10}
   escort:
     threat:
-      short: [0.914, 0.884, 0.945]
-      medium: [1.05, 1.01, 1.03]
-      long: [1.11, 1.08, 1.07]
+      short: [0.958, 0.907, 0.934]
+      medium: [1.07, 0.996, 0.983]
+      long: [1.11, 1.04, 1.03]
     briefing: A little tug has asked to fly on our right. Each enemy still on that side when a turn ends costs it one hull.
     style: fighters
     start: {components: 3}
@@ -78,9 +78,9 @@ twists:
       tug: {text: Bring the tug home, escort: true}
   hunted:
     threat:
-      short: [0.907, 0.856, 0.962]
-      medium: [0.986, 0.988, 0.98]
-      long: [1.02, 1.02, 1.01]
+      short: [0.92, 0.898, 0.95]
+      medium: [1, 0.978, 0.985]
+      long: [1.01, 0.996, 1.01]
     briefing: The Tax Inspector is behind us, making three hundred and twenty units a turn. If he catches up, he fires.
     style: fighters
     start: {components: 2}
@@ -89,9 +89,9 @@ twists:
       unseen: {text: Never let the Inspector catch up, uncaught: true}
   crippled:
     threat:
-      short: [0.784, 0.817, 0.797]
-      medium: [1, 0.962, 0.974]
-      long: [1.1, 1.04, 1.05]
+      short: [0.836, 0.842, 0.828]
+      medium: [1.05, 0.977, 0.988]
+      long: [1.11, 1.04, 1.06]
     briefing: The jump was a rough one, so we start with some mending to do.
     start:
       components: 4
@@ -101,9 +101,9 @@ twists:
       armory: {text: Keep the Armory standing, keep: armory}
   duel:
     threat:
-      short: [0.745, 0.792, 0.81]
-      medium: [0.925, 0.928, 0.943]
-      long: [1.03, 1.01, 1.03]
+      short: [0.591, 0.739, 0.793]
+      medium: [0.792, 0.883, 0.962]
+      long: [0.88, 0.963, 1.04]
     briefing: Baron Grumble has sworn to stop us. His ship must be neutralized twice.
     start: {components: 4}
     bosses:
@@ -127,34 +127,34 @@ twists:
 
 episodes:
   rocks:
-    threat: 0.913
+    threat: 0.923
     say: {text: [A moon has come apart up ahead. Nobody is admitting anything., My chart calls this stretch the Gravel Drive.]}
     ahead: {environment: asteroid field, turns: 2}
   storm:
-    threat: 1
+    threat: 1.02
     say: {text: [That star is about to sneeze., The local sun has woken up in a temper.]}
     ahead: {environment: solar storm, turns: 2}
   fog:
-    threat: 0.993
+    threat: 1.02
     say: {text: [A comet has been shedding all along our route., Somebody has shaken out a very large rug.]}
     ahead: {environment: microparticle fog, turns: 2}
   mines:
-    threat: 0.963
+    threat: 0.978
     say: {text: [There was a war here once. Nobody tidied up., "The sign back there said, do not enter. I read it too late."]}
     danger: {cause: an old minefield, impacts: 3}
   barnacles:
-    threat: 0.973
+    threat: 0.989
     say: {text: [Something is nesting on the hull., We have picked up a hitchhiker.]}
     danger: {cause: a giant space limpet, thruster: right}
   wreck:
-    threat: 0.977
+    threat: 0.992
     ask:
       text: A wreck is drifting nearby. Searching it costs two hundred units, for four components. Salvage, or onward?
       options:
         - {word: salvage, say: We also found a sandwich. Leave it., detour: 200, components: 4}
         - {word: onward, say: It did look rather haunted.}
   trader:
-    threat: 1.01
+    threat: 1.04
     say: {caller: Trader Mo, text: [First sample is free!, "Everything must go, including me!"]}
     ask:
       text: The trader can restore our thrusters, patch our rooms, or give us components. Boosters, patches, or supplies?
@@ -163,7 +163,7 @@ episodes:
         - {word: patches, repair: 3}
         - {word: supplies, components: 3}
   wormhole:
-    threat: 0.979
+    threat: 1
     ask:
       text: A wormhole would save two hundred units, but it is a bumpy ride. Tunnel, or cruise?
       options:
@@ -173,7 +173,7 @@ episodes:
           danger: {cause: the wormhole, impacts: 3, dodge: false}
         - {word: cruise, say: We stay on the smooth road.}
   patrol:
-    threat: 1.07
+    threat: 1.11
     say:
       caller: Sheriff Juno
       text: [Patrol passing through. They will all behave while I am looking., Afternoon. I shall just park here and glare for a bit.]

@@ -22,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--riders", type=int, choices=range(1, MAX_RIDERS + 1), default=3, help="default: 3")
     add(
         "--difficulty",
-        type=Difficulty,
+        type=str.lower,
         choices=[difficulty.value for difficulty in Difficulty],
         default=Difficulty.NORMAL,
         help="default: normal",
@@ -31,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="picks the games; default: 1")
     add(
         "--crew",
-        type=Crew,
+        type=str.lower,
         choices=[crew.value for crew in Crew],
         default=Crew.SENSIBLE,
         help="an idle crew only rolls its defence; default: sensible",
@@ -47,10 +47,11 @@ def run(args: Namespace) -> int:
         from iris.simulation import plot
 
         plot.prepare(args.plot)
+    difficulty, crew = Difficulty(args.difficulty), Crew(args.crew)
     riders = max(args.riders, MIN_RIDERS)
     first = args.seed * MAX_GAMES  # so that two seeds share no game
     seeds = tqdm(range(first, first + args.games), unit="game", leave=False, disable=None)
-    tally = simulate(mission, library.rules, riders, args.difficulty, seeds, args.crew)
+    tally = simulate(mission, library.rules, riders, difficulty, seeds, crew)
     print(json.dumps(as_json(tally)) if args.json else as_text(tally))
     if args.plot:
         plot.draw(tally, args.plot)

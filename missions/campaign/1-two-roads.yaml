@@ -13,9 +13,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.76, 5.1, 8.16]
-    normal: [3.41, 6.08, 9.09]
-    hard: [4.04, 7.14, 10.2]
+    easy: [2.92, 5.67, 8.63]
+    normal: [3.78, 6.64, 9.96]
+    hard: [4.49, 7.66, 11.5]
   style: mixed
 
 goals:

@@ -14,9 +14,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.84, 5.04, 7.94]
-    normal: [3.59, 6.03, 8.84]
-    hard: [4.18, 7.11, 9.9]
+    easy: [3.32, 5.67, 8.31]
+    normal: [4.09, 6.55, 9.56]
+    hard: [4.7, 7.53, 10.9]
   style: mixed
   lasers: 10
 

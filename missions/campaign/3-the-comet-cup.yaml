@@ -18,9 +18,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [1.81, 4.22, 7.02]
-    normal: [2.62, 5.22, 8.4]
-    hard: [3.41, 6.29, 9.57]
+    easy: [2.01, 4.72, 7.69]
+    normal: [2.74, 5.65, 9.22]
+    hard: [3.57, 6.88, 10.7]
   style: mixed
   lasers: 10
 

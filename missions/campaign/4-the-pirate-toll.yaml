@@ -14,9 +14,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.43, 5.17, 8.18]
-    normal: [3.07, 6.04, 9.05]
-    hard: [3.75, 6.85, 10]
+    easy: [2.47, 5.51, 8.71]
+    normal: [3.21, 6.54, 9.86]
+    hard: [4.01, 7.53, 11.2]
   style: mixed
 
 bosses:

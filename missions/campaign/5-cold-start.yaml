@@ -18,9 +18,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.34, 5.01, 8.55]
-    normal: [2.79, 5.79, 9.98]
-    hard: [3.42, 6.68, 12.1]
+    easy: [2.6, 5.57, 9.86]
+    normal: [3.16, 6.49, 12.3]
+    hard: [3.88, 7.59, 14.3]
   style: mixed
 
 goals:
