@@ -1,5 +1,7 @@
 """Choosing a mission, setting up, and picking up a saved game."""
 
+import re
+
 import pytest
 
 from iris import paths
@@ -100,6 +102,12 @@ def test_the_set_up_waits_for_each_task():
     assert "Turn one." in crew.say("ready")
 
 
+def test_undo_in_the_set_up_skips_no_task():
+    crew = Crew(mission="tutorial", riders=3)
+    crew.say("Iris, the Deck is code red", "Iris, undo")
+    assert "armor on every room" in crew.say("ready")
+
+
 def test_a_crew_in_a_hurry_still_hears_the_starting_state():
     heard = Crew(mission="tutorial", riders=3).say("New turn. Over.")
     assert heard.index("armor on every room") < heard.index("Turn one.")
@@ -156,9 +164,7 @@ def test_a_saved_game_outlives_its_mission_file(tmp_path):
     library = load_library()
     with Store(tmp_path) as store:
         crew = Crew(store, library, riders=2, difficulty="easy")
-        crew.say(
-            f"Iris, mission {len(library.missions) - 1}".replace("9", "nine"), "New turn, over"
-        )
+        crew.say(f"Iris, mission {len(library.missions) - 1}", "New turn, over")
     path.unlink()
     with Store(tmp_path) as store:
         crew = Crew(store, load_library())
@@ -172,3 +178,11 @@ def test_the_owners_cards_join_the_grammar():
     crew.say("New turn, over")
     assert crew.say("Emergency warp, over").startswith("Card accepted. We gain 200")
     assert "card file" in crew.say("Iris, play a card")
+
+
+def test_the_owners_ship_colors_join_the_grammar():
+    rules = (paths.MISSIONS / "house-rules.yaml").read_text()
+    write_own("house-rules.yaml", re.sub(r"(?m)^colors:.*", "colors: [pink]", rules))
+    crew = Crew(library=load_library(), mission="tutorial", riders=2)
+    assert "Pink approaching" in crew.say("New turn, over")
+    assert crew.say("Pink neutralized, over", "yes").startswith("Pink neutralized.")

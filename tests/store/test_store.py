@@ -51,7 +51,8 @@ def full_disk():
 def read_only_copy(folder):
     with tempfile.TemporaryDirectory() as name:
         copy = Path(name)
-        (folder / FILE_NAME).copy_into(copy).chmod(0o444)
+        for path in folder.iterdir():
+            path.copy_into(copy).chmod(0o444)
         copy.chmod(0o555)
         user = os.geteuid()
         os.seteuid(user or NOBODY)  # permissions mean nothing to root
@@ -173,6 +174,13 @@ def test_a_game_on_a_read_only_disk_is_resumed_and_played(folder):
         crew = Crew(store)
         assert "cannot save" in crew.say("yes", "Bridge hit once, over")
         assert crew.say("New turn, over").startswith("Turn three.")
+
+
+def test_a_disk_that_comes_back_read_only_after_a_power_cut_loses_nothing(folder):
+    with Store(folder) as store:
+        Crew(store).say("Bridge hit once, over")
+        with read_only_copy(folder) as copy, Store(copy) as after_the_cut:
+            assert after_the_cut.history == store.history
 
 
 def test_a_folder_that_cannot_be_made_does_not_stop_play(folder):

@@ -216,7 +216,8 @@ class Flight:
         store.pop()
         tell_undone(script, undone, restored)
         self._turn_queried = None
-        self._tasks_done = len(self._tasks) - 1
+        if undone.report == NEW_TURN:  # back in the set-up, if at all, only the launch is left
+            self._tasks_done = len(self._tasks) - 1
         return replace(script.response(), interrupts=True)
 
 
