@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 ALTERNATIVES = 8
 # Confidence by how far a sentence trails the free hearing, in log-likelihood per second.
 CONFIDENCE_AT = {0.0: 1.0, 12.0: 0.9, 18.0: 0.4, 25.0: 0.0}
+PHRASES_PER_DECOY = 4
 UNKNOWN = "[unk]"  # an ordinary word to Vosk, and not every model has it
 DECOYS = """
     about after all also and any are ask back be because before but can can't come could did didn't
@@ -80,9 +82,8 @@ class Vosk:
         # A free hearing costs ten times as much, so it is kept for what she might answer.
         named = not set(best.words).isdisjoint(grammar.address.names)
         answerable = named or any(map(automaton.accepts, states.values()))
-        rival = (
-            _decode(self._free, samples)[0] if answerable and not expectation.addressed else best
-        )
+        in_doubt = answerable and not expectation.addressed
+        rival = _decode(self._free, samples)[0] if in_doubt else best
         guesses = [
             Guess(" ".join(hearing.words), hearing.score, _confidence(hearing, rival, samples))
             for hearing, state in states.items()
@@ -104,7 +105,9 @@ class Vosk:
             )
         if unknown:
             _log.warning("This Vosk model cannot hear: %s", ", ".join(sorted(unknown)))
-        phrases += filter(self._knows, [UNKNOWN, *DECOYS.split(), *sorted(automaton.asides)])
+        decoys = list(filter(self._knows, [UNKNOWN, *DECOYS.split(), *sorted(automaton.asides)]))
+        # Vosk weighs a phrase by how often it is given, and a large grammar would drown them.
+        phrases += islice(cycle(decoys), max(len(decoys), len(phrases) // PHRASES_PER_DECOY))
         decoder = _decoder(self._model, json.dumps(phrases, ensure_ascii=False))
         return _Steered(grammar, automaton, decoder)
 
