@@ -57,10 +57,11 @@ def card_of(grammar: Grammar, rig: Rig | None) -> Card:
     """With no rig, it explains every light that one could have."""
     pixels = rig.strip.pixels if rig and rig.strip else ()
     wired = {*pixels, *dict(rig.leds.wires)} if rig else set()
+    name, closing = grammar.address.names[0].capitalize(), grammar.address.closings[0].capitalize()
     return Card(
-        name=grammar.address.names[0].capitalize(),
-        closing=grammar.address.closings[0].capitalize(),
-        callouts={title: list(_examples(grammar, title)) for title in CALLOUTS},
+        name,
+        closing,
+        callouts={title: list(_examples(grammar, title, name, closing)) for title in CALLOUTS},
         rig=rig.title if rig else None,
         lights=tuple(topic for topic in LEGEND if not rig or wired & _LIGHTS_OF[topic.title]),
         colored=not rig or bool(pixels),
@@ -69,8 +70,7 @@ def card_of(grammar: Grammar, rig: Rig | None) -> Card:
     )
 
 
-def _examples(grammar: Grammar, title: str) -> Iterator[str]:
-    name, closing = grammar.address.names[0].capitalize(), grammar.address.closings[0].capitalize()
+def _examples(grammar: Grammar, title: str, name: str, closing: str) -> Iterator[str]:
     for intent in CALLOUTS[title]:
         for example in grammar.examples(intent)[:1]:
             if title == _CLOSED:

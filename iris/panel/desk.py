@@ -73,6 +73,8 @@ class Desk:
         self._backlog += 1
         self._remember(callouts)
         table.hear(replace(utterance, text=utterance.text or self._words_for(callouts[0])))
+        if table.mouth.problem:
+            self.hush()  # or the transcript would wait for the speaker
         return Outcome.DONE
 
     def hush(self) -> Outcome:

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from iris.language.numbers import spoken
-from iris.panel import address, connections
+from iris.panel import address, connections, routes
 from iris.panel.connections import MAX_REQUEST, Ration
 from iris.panel.door import MAX_BODY
 from iris.panel.pairing import (
@@ -47,8 +47,19 @@ def heard_code(game):
     return "".join(NUMERALS.get(word, "") for word in re.findall(r"\w+", line))
 
 
+def finds_a_seat(phone):
+    with phone.feed() as feed:
+        return feed.status == 200
+
+
 def dial(game):
     return socket.create_connection(("127.0.0.1", game.port), timeout=PATIENCE)
+
+
+def test_by_default_it_listens_on_loopback_only(monkeypatch):
+    monkeypatch.setattr(address, "EVERYWHERE", "127.0.0.2")
+    with aboard({}) as game, socket.create_server(("127.0.0.2", game.port)):
+        assert Phone(game.port).request("/")[0] == 200
 
 
 def test_an_unpaired_phone_gets_the_page_and_nothing_of_the_game(guarded):
@@ -146,12 +157,18 @@ def test_a_ninth_phone_waits_for_a_seat_and_eight_idle_ones_hold_nothing_up(game
         assert (status, text.split()[0]) == (503, str(MAX_PHONES))
         game.crew.say("New turn, over")
         until(lambda: game.table.board.turn == 1)
+    until(lambda: finds_a_seat(phone))
 
-    def seated():
-        with phone.feed() as feed:
-            return feed.status == 200
 
-    until(seated)
+def test_a_phone_that_reads_nothing_loses_its_seat(monkeypatch):
+    monkeypatch.setattr(routes, "MAX_PHONES", 1)
+    monkeypatch.setattr(address, "UNANSWERED_MILLISECONDS", 500)
+    with aboard({}) as game, socket.socket() as stalled:
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        stalled.connect(("127.0.0.1", game.port))
+        stalled.sendall(b"GET /api/feed HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert stalled.recv(12) == b"HTTP/1.1 200"
+        until(lambda: finds_a_seat(Phone(game.port)))
 
 
 @pytest.mark.parametrize("limit", ["MAX_CONNECTIONS", "MAX_PER_ADDRESS"])

@@ -18,7 +18,7 @@ from iris.lights.legend import LEGEND
 from iris.lights.rig import Rig, find_rig
 from iris.panel import desk
 from iris.panel.card import CALLOUTS, card_of
-from iris.panel.desk import MAX_ERRANDS, Desk
+from iris.panel.desk import MAX_BACKLOG, MAX_ERRANDS, Desk
 from iris.panel.keypad import GROUPS, keypad_of
 from iris.settings import VoiceName
 from iris.table.ear import Ear
@@ -29,6 +29,8 @@ from iris.voice.voice import Voice
 from tests.support.crew import drill, shipped_grammar
 from tests.support.panel import Phone, Room, aboard, recognizer, until
 from tests.support.speech import read, rms
+
+GAIN = Utterance(Verdict.ACCEPT, callouts=(Callout("add_distance", {"distance": 50}),))
 
 
 @pytest.fixture
@@ -44,10 +46,21 @@ def phone(game):
     return Phone(game.port)
 
 
-def idle_table():
+class LongWinded(Silence):
+    """She never gets as far as her next line, unless she is cut off."""
+
+    busy = True
+
+    def poll(self):
+        return []
+
+
+def idle_table(mouth=None):
     """A table that runs only as far as a test takes it."""
     crew = drill()
-    table = Table(crew.conversation, Ear(Room(), None, recognizer(), shipped_grammar()), Silence())
+    table = Table(
+        crew.conversation, Ear(Room(), None, recognizer(), shipped_grammar()), mouth or Silence()
+    )
     return table, Desk(table, crew.spark)
 
 
@@ -164,16 +177,34 @@ def test_errands_are_bounded_and_taken_one_a_pass_unless_given_up():
     assert (first.done(), second.done()) == (True, False)
 
 
+def test_quick_taps_and_notices_cannot_pile_up_in_front_of_her_next_reply():
+    table, desk = idle_table(LongWinded())
+    desk.notice("code", "The code.")
+    for _ in range(MAX_BACKLOG + 1):
+        assert table.transcript.her_last is None
+        desk.tap(GAIN, table.transcript.count)
+        table.controls[0](table)
+    assert table.transcript.her_last
+    desk.hush()
+    assert "The code." not in [remark.text for remark in table.transcript.since(0)]
+
+
+def test_with_the_speaker_gone_her_reply_to_a_tap_can_still_be_read():
+    table, desk = idle_table(LongWinded())
+    table.mouth.problem = "The speaker has stopped."
+    desk.tap(GAIN, 0)
+    assert any("50" in remark.text for remark in table.transcript.since(1))
+
+
 @settings(max_examples=15)
 @given(st.lists(st.integers(1, 3), min_size=1, max_size=6))
 def test_however_often_each_tap_is_sent_it_counts_once(copies):
     table, desk = idle_table()
-    gain = Utterance(Verdict.ACCEPT, callouts=(Callout("add_distance", {"distance": 50}),))
     before = table.conversation.board.distance
     for count in copies:
         seen = table.transcript.count
         for _ in range(count):
-            desk.tap(gain, seen)
+            desk.tap(GAIN, seen)
     assert table.conversation.board.distance == before + 50 * len(copies)
 
 

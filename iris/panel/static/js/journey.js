@@ -42,6 +42,7 @@ function journey(board) {
       reading(
         forecast && forecast !== environment ? `Next: ${name(forecast)}` : "Environment",
         icon(environment),
+        unseen("Now: "),
         name(environment),
       ),
     ),
