@@ -22,6 +22,9 @@ def advice(levels: Levels, scores: Mapping[str, Counter[Outcome]]) -> Iterator[R
         return
     yield _level(levels)
     yield _noise(levels)
+    if levels.gaps:
+        fix = "Close other programs, and plug the microphone in directly, with no hub."
+        yield note("gaps", f"Pieces of sound were lost ({levels.gaps}). {fix}")
     (name, score), *spares = scores.items()
     if score[Outcome.RIGHT] >= GOOD_SHARE * score.total():
         yield ok(name, _tally(score))

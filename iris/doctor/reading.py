@@ -44,6 +44,7 @@ class Levels:
     speech: float
     noise: float
     clipped: float  # the share of all frames
+    gaps: int  # how often sound was lost
 
     @property
     def margin(self) -> float:
@@ -65,9 +66,9 @@ class Reading:
         self.scores = {name: Counter[Outcome]() for name in recognizers}
         self._listeners = {name: Listener(each, grammar) for name, each in recognizers.items()}
         self._parser = Parser(grammar)
-        self._frames = _frames(source)
+        self._frames = self._cut(source)
         self._powers: list[float] = []
-        self._clipped = 0
+        self._clipped = self._gaps = 0
 
     def hear(self, callout: str) -> dict[str, Outcome]:
         heard = self._listen()
@@ -97,18 +98,18 @@ class Reading:
         # However brisk or slow the reader, speech fills more than 5% of the time and less than 85%.
         powers = np.percentile(self._powers or [0.0], [95, 15])
         speech, noise = 10 * np.log10(np.maximum(powers, 1e-9))
-        return Levels(speech, noise, self._clipped / max(len(self._powers), 1))
+        return Levels(speech, noise, self._clipped / max(len(self._powers), 1), self._gaps)
 
-
-def _frames(source: Source) -> Iterator[Samples]:
-    left: Samples = np.zeros(0, np.float32)
-    while block := source.read():
-        if source.problem:
-            raise DeviceError(source.problem)
-        left = np.concatenate([left, block.samples])
-        while len(left) >= FRAME:
-            frame, left = left[:FRAME], left[FRAME:]
-            yield frame
+    def _cut(self, source: Source) -> Iterator[Samples]:
+        left: Samples = np.zeros(0, np.float32)
+        while block := source.read():
+            if source.problem:
+                raise DeviceError(source.problem)
+            self._gaps += block.gap and bool(self._powers)
+            left = np.concatenate([left, block.samples])
+            while len(left) >= FRAME:
+                frame, left = left[:FRAME], left[FRAME:]
+                yield frame
 
 
 def _is_attempt(heard: Heard) -> bool:
