@@ -38,7 +38,8 @@ def _mission_names(library: Library) -> dict[str, SlotValue]:
     """Each mission goes by its title, its id, and its number in case neither can be said."""
     names: dict[str, SlotValue] = {}
     for number, mission in enumerate(library.missions):
-        for name in (mission.title, mission.id, f"mission {spoken(number)}"):
+        names[f"mission {number}"] = names[f"mission {spoken(number)}"] = mission.id
+        for name in (mission.title, mission.id):
             words = " ".join(re.findall(r"[\w']+", str(fold(name)).replace("_", " ")))
             if re.fullmatch(r"[a-z][a-z' ]*", words):
                 names.setdefault(words.removeprefix("the "), mission.id)

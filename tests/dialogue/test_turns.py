@@ -31,6 +31,13 @@ def test_heavy_fire_takes_three_waits_and_brief_mode_one():
     assert crew.say(*["Iris, undo"] * 3, "Iris, brief mode").count("one impact") == len(Room)
 
 
+def test_she_asks_for_no_more_hits_than_she_can_hear():
+    mine = {"when": {"turn": 1}, "danger": {"cause": "a mine", "impacts": 5, "room": "deck"}}
+    crew = drill(story=[mine, mine])
+    assert crew.say("New turn, over").endswith("Deck, ten impacts. Stop counting at nine hits.")
+    assert crew.say("Deck hit nine times, over").startswith("Deck, nine hits. It is destroyed.")
+
+
 def test_two_reports_in_a_breath_get_one_prompt():
     crew = under_fire(armory=1, deck=2, cargo_bay=1)
     heard = crew.say("Armory hit once and deck hit twice, over")

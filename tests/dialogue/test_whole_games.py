@@ -15,6 +15,7 @@ from iris.settings import VoiceName
 from iris.spark import commands as do
 from iris.spark import events
 from iris.spark.generator import Length
+from iris.spark.record import board_of
 from iris.spark.ship import Code, Difficulty
 from iris.voice.announcer import Announcer
 from iris.voice.voice import Voice
@@ -57,7 +58,7 @@ def flown(mission, riders, difficulty):
     crew.say("ready", "ready", "ready")
     turns = []
     for command, step, reply in fly(crew):
-        assert crew.state == step.state
+        assert crew.board == board_of(step.state)
         assert all(line.board for line in reply.lines)
         if isinstance(command, do.NewTurn):
             turns.append(Turn())
@@ -91,7 +92,7 @@ def test_generated_missions_have_no_dead_end(first):
             mission=mission, riders=seed % 4 + 1, difficulty=tuple(Difficulty)[seed // 3 % 3]
         )
         *_, (_, step, _) = fly(crew, in_words=False)
-        assert crew.state == step.state
+        assert crew.board == board_of(step.state)
         assert "You score" in crew.heard
 
 

@@ -1,5 +1,6 @@
 """Playing whole games through the conversation, with the simulated crew's decisions."""
 
+from iris.dialogue.riders.defence import MOST_HITS
 from iris.language.utterance import Callout, Utterance, Verdict
 from iris.simulation.game import play
 from iris.spark import commands as do
@@ -13,6 +14,7 @@ def report_of(command):
         case do.AllClear():
             return "All clear", Callout("all_clear")
         case do.Hit(room, count):
+            count = min(count, MOST_HITS)
             return f"{room} hit {count} times", Callout("hit", {"room": room.value, "count": count})
         case do.Neutralized(color):
             return f"Target {color} neutralized", Callout("neutralized", {"color": color})

@@ -62,6 +62,7 @@ volley:
   shots: "{count:shot/shots}"
   laser_shots: "{count:laser shot/laser shots}"
   impacts: "{count:impact/impacts}"
+  too_many: Stop counting at {most} hits.
   waiting: "Still to report: {rooms}."
 
 room:

@@ -9,6 +9,7 @@ from iris.spark.ship import Room
 from iris.spark.state import State
 
 MAX_WAITS = 3  # in one turn: under heavier fire she calls several rooms together
+MOST_HITS = 9  # that the grammar takes; three already destroy any room
 
 NO_DAMAGE = Callout("no_damage")
 ALL_CLEAR = Callout("all_clear")
@@ -32,6 +33,8 @@ def volleys(say: Phrasebook, state: State, rooms: Iterable[Room]) -> str:
         counts = vars(state.this_turn.fire[room]).items()
         parts = [say.part(f"volley.{kind}", count=count) for kind, count in counts if count]
         sentences.append(say("volley.room", room=room, parts=parts))
+        if state.this_turn.fire[room].total > MOST_HITS:
+            sentences.append(say("volley.too_many", most=MOST_HITS))
     return " ".join(sentences)
 
 
@@ -39,7 +42,7 @@ def possible_hits(state: State, rooms: Iterable[Room]) -> list[Callout]:
     return [
         Callout("hit", {"room": room.value, "count": count})
         for room in rooms
-        for count in range(1, min(state.this_turn.fire[room].total, 9) + 1)
+        for count in range(1, min(state.this_turn.fire[room].total, MOST_HITS) + 1)
     ]
 
 
