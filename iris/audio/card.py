@@ -47,7 +47,7 @@ class _PortAudio:
 
     def _answer(self) -> Any:
         with suppress(EOFError, OSError):
-            if self.link.poll(OPEN_SECONDS):
+            if self._child.answers(self.link, OPEN_SECONDS):
                 return self.link.recv()
         raise DeviceError("The sound system does not answer. Plug the device in again, or restart.")
 

@@ -2,11 +2,15 @@
 
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
 from typing import Any
 
 type Link = Connection[Any, Any]
+
+_PATIENCE_STEP = 0.25
 
 
 class Child:
@@ -30,12 +34,27 @@ class Child:
         for link in theirs:
             link.close()
 
+    def answers(self, link: Link, timeout: float) -> bool:
+        """Wait for a message. Time spent queuing for a core does not count: busy is not hung."""
+        deadline = time.monotonic() - self._seconds_queued() + timeout
+        while not link.poll(_PATIENCE_STEP):
+            if time.monotonic() - self._seconds_queued() > deadline:
+                return False
+        return True
+
     def kill(self) -> None:
         """Any thread that waits on a link then gets EOFError or OSError."""
         self._process.kill()
         # A process stuck in a sound driver outlives even this.
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
+
+    def _seconds_queued(self) -> float:
+        nanoseconds = 0
+        for thread in Path(f"/proc/{self._process.pid}/task").glob("*/schedstat"):
+            with suppress(OSError):
+                nanoseconds += int(thread.read_text().split()[1])
+        return nanoseconds / 1e9
 
 
 def parent_links() -> list[Link]:

@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from iris.voice.speech import Speech
 
@@ -47,14 +48,19 @@ def plain(text: str) -> str:
 
 
 def phrases_of(speech: Speech, pace: float) -> list[Phrase]:
-    return [
-        Phrase(text, speech.caller, pace)
-        for sentence in _SENTENCE_END.split(plain(speech.text))
+    return [Phrase(text, speech.caller, pace) for text in _cut(speech.text)]
+
+
+@lru_cache(1024)  # much the same lines are prepared after every reply
+def _cut(line: str) -> tuple[str, ...]:
+    return tuple(
+        text
+        for sentence in _SENTENCE_END.split(plain(line))
         for stretch in textwrap.wrap(sentence, 4 * MAX_CHARACTERS)
         for clause in _clauses(stretch.split())
         for text in textwrap.wrap(clause, MAX_CHARACTERS)
         if any(character.isalnum() for character in text)
-    ]
+    )
 
 
 def _clauses(words: list[str]) -> Iterator[str]:

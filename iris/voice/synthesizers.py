@@ -15,7 +15,7 @@ from typing import Protocol
 
 from iris.audio.child import Link, parent_links
 
-WORDS_PER_MINUTE = 160
+WORDS_PER_MINUTE = 155
 BACKGROUND_NICENESS = 10
 
 

@@ -28,14 +28,19 @@ class Timbre(NamedTuple):
     pitch: float = 1.0
 
 
-HER_TIMBRE = Timbre("en-us+f3")
+HER_TIMBRE = Timbre("en+f2")
 CALLERS = (
-    Timbre("en-gb+m3", 0.76),
+    Timbre("en+m3", 0.74),
+    Timbre("en-us+klatt3", 0.78),
     Timbre("en-us+m1", 0.82),
-    Timbre("en-gb-x-rp+m2", 0.88),
-    Timbre("en-gb+f2", 1.12),
+    Timbre("en-gb-scotland", 0.86),
+    Timbre("en+klatt2", 0.9),
+    Timbre("en-us+f5", 1.1),
+    Timbre("en-gb-x-rp+f3", 1.16),
 )
-CREW = ("en-us", "en-us+m3", "en-gb", "en-us+m2")
+# Of espeak-ng's voices the recognizer follows these best, and better still when they are slow.
+CREW = ("en", "en-us+Nguyen", "en-gb-x-rp", "en-us")
+CREW_PACE = 0.82
 
 
 def piper_problem() -> str | None:
@@ -49,11 +54,7 @@ def piper_problem() -> str | None:
 
 class Voice:
     def __init__(self, name: VoiceName = VoiceName.AUTO) -> None:
-        model = MODELS["piper"]
-        self._workers = {
-            VoiceName.BUILTIN: Worker(),
-            VoiceName.PIPER: Worker(model.folder / model.parts[0]),
-        }
+        self._workers = {VoiceName.BUILTIN: Worker(), VoiceName.PIPER: _piper_worker()}
         self._caches = {
             VoiceName.BUILTIN: PhraseCache(None),
             VoiceName.PIPER: PhraseCache(paths.cache_dir() / "phrases"),
@@ -69,6 +70,7 @@ class Voice:
 
     def __exit__(self, *_: object) -> None:
         self._ahead = ()
+        self.use(VoiceName.BUILTIN)
         for worker in self._workers.values():
             worker.close()
 
@@ -78,7 +80,9 @@ class Voice:
             raise ModelError(problem)
         self.name = VoiceName.BUILTIN if problem or name is VoiceName.BUILTIN else VoiceName.PIPER
         if self.name is VoiceName.BUILTIN:
-            self._workers[VoiceName.PIPER].rest()
+            # Give Piper's memory back. The new worker starts only if it is needed.
+            self._workers[VoiceName.PIPER].close()
+            self._workers[VoiceName.PIPER] = _piper_worker()
         self.prepare(self._ahead)
 
     def render(self, phrase: Phrase) -> Samples:
@@ -104,7 +108,9 @@ class Voice:
         """A rider's voice, for a demonstration."""
         accent = CREW[rider % len(CREW)]
         try:
-            pcm = self._workers[VoiceName.BUILTIN].render(plain(text), accent, 1.0, Lane.URGENT)
+            pcm = self._workers[VoiceName.BUILTIN].render(
+                plain(text), accent, CREW_PACE, Lane.URGENT
+            )
         except ModelError as error:
             raise _voiceless(error) from error
         return levelled(trimmed(from_pcm(pcm)))
@@ -115,9 +121,10 @@ class Voice:
         try:
             return self._pcm(VoiceName.PIPER, phrase, Lane.URGENT)
         except ModelError as error:
-            fix = "Run: iris models fetch piper --force"
-            log.warning("Using the built-in voice, as Piper failed (%s). %s", error, fix)
-            self.use(VoiceName.BUILTIN)
+            if self.name is VoiceName.PIPER:  # or else it was closed on purpose
+                fix = "Run: iris models fetch piper --force"
+                log.warning("Using the built-in voice, as Piper failed (%s). %s", error, fix)
+                self.use(VoiceName.BUILTIN)
             return None
 
     def _builtin(self, phrase: Phrase) -> bytes:
@@ -157,6 +164,11 @@ class Voice:
         if phrase.caller:
             samples = over_radio(resample(samples, VOICE_RATE * pitch, VOICE_RATE))
         return levelled(samples)
+
+
+def _piper_worker() -> Worker:
+    model = MODELS["piper"]
+    return Worker(model.folder / model.parts[0])
 
 
 def _timbre(caller: str | None) -> Timbre:

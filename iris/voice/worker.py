@@ -11,7 +11,6 @@ from iris.errors import ModelError
 ATTEMPTS = 2
 BUILTIN_SECONDS = 4.0
 PIPER_SECONDS = 25.0  # a Pi may have to load the model from its SD card first
-BACKGROUND_PATIENCE = 10  # times as long, since everything else comes first
 
 
 class Lane(IntEnum):
@@ -31,15 +30,13 @@ class Worker:
 
     def render(self, text: str, accent: str, pace: float, lane: Lane) -> bytes:
         timeout = PIPER_SECONDS if self._model else BUILTIN_SECONDS
-        if lane is Lane.BACKGROUND:
-            timeout *= BACKGROUND_PATIENCE
         with self._lanes[lane]:
             for _ in range(ATTEMPTS):
                 child = self.start()
                 link = child.links[lane]
                 with suppress(EOFError, OSError):
                     link.send((text, accent, pace))
-                    if link.poll(timeout):
+                    if child.answers(link, timeout):
                         answer: bytes | str = link.recv()
                         if isinstance(answer, str):
                             raise ModelError(answer)
@@ -60,10 +57,6 @@ class Worker:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-        self.rest()
-
-    def rest(self) -> None:
-        """Give its memory back until it is next needed."""
         if child := self._child:
             self._discard(child)
 

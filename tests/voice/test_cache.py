@@ -31,7 +31,9 @@ def test_the_disk_is_bounded_and_outlasts_a_restart(tmp_path):
     assert PhraseCache(tmp_path).get("../39") == PCM
 
 
-@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-1], lambda data: b"\0" * 104])
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: b"\0" * 104]
+)
 def test_a_damaged_phrase_is_rendered_again(tmp_path, damage):
     PhraseCache(tmp_path).put("a", PCM)
     (path,) = tmp_path.iterdir()

@@ -33,7 +33,10 @@ def test_a_long_sentence_with_no_comma_is_cut_where_a_reader_would_breathe():
 
 
 def test_typography_reads_like_plain_typing():
-    assert cut("\u201cWe\u2019re *hit*\u201d\u2026\r\n\tCaf\u0065\u0301") == ["We're hit...", "Café"]
+    assert cut("\u201cWe\u2019re *hit*\u201d\u2026\r\n\tCaf\u0065\u0301") == [
+        "We're hit...",
+        "Café",
+    ]
 
 
 @pytest.mark.parametrize("text", ["", "  ", "...", "[[]] <>", "\N{ROCKET}"])
