@@ -113,6 +113,8 @@ def _splices(matches: Sequence[Match], before: Words, after: Words, begun: int) 
     """Ways to put the words after a correction in place of some of the callout before it."""
     edges = [i for i in range(begun, len(before) + 1) if not _splits_number(before, i)]
     cuts = [cut for cut in reversed(edges[:-1]) if _goes_on(matches[cut].then(after[0]), begun)]
+    # "Ten minutes, no, twenty" does not mean "ten twenty".
+    cuts = [cut for cut in cuts if not _splits_number(before[:cut] + after, cut)]
     for cut in cuts:
         yield before[:cut] + after
     for cut in cuts:

@@ -85,7 +85,7 @@ class Builder:
 
     def __init__(self, numbers: Callable[[range], Node], links: Iterable[str]) -> None:
         self._numbers = numbers
-        self._link = Marked(Flag.PIECE, phrases(links))
+        self._link = Marked(Flag.LINK, phrases(links))
         self._values = cache(self._build_values)
 
     def build(self, pattern: Pattern, then: Node) -> Node:
@@ -111,7 +111,7 @@ class Builder:
             return self.build(sentence, END)
         # Links only lead up to something, or "the battle is over" would be a callout.
         linked = any_number_of(self._link, self.build(Choice(tuple(details)), END))
-        detail = Marked(Flag.PIECE, linked)
+        detail = Marked(Flag.DETAIL, linked)
         rest = self.build(sentence, any_number_of(detail, END))
         return any_number_of(detail, any_number_of(self._link, rest))
 

@@ -45,7 +45,8 @@ class Flag(Enum):
     CLOSED = auto()
     ASIDE = auto()  # words that add nothing
     RESPELT = auto()  # a word taken for another that sounds the same
-    PIECE = auto()  # one more detail or link
+    DETAIL = auto()
+    LINK = auto()
 
 
 class Said(NamedTuple):
@@ -79,11 +80,12 @@ class Reading(NamedTuple):
     asides: int = 0
     start: int = 0  # the index of the word that began the last callout
     respelt: int = 0
-    pieces: int = 0
+    details: int = 0
+    links: int = 0
 
     def marked(self, marks: tuple[Mark, ...], index: int) -> Reading | None:
         """This reading after the marks around word number `index`, unless they contradict it."""
-        said, value, named, closed, asides, start, respelt, pieces = self
+        said, value, named, closed, asides, start, respelt, details, links = self
         for mark in marks:
             match mark:
                 case Begin(block):
@@ -108,6 +110,8 @@ class Reading(NamedTuple):
                     asides += 1
                 case Flag.RESPELT:
                     respelt += 1
-                case Flag.PIECE:
-                    pieces += 1
-        return Reading(said, value, named, closed, asides, start, respelt, pieces)
+                case Flag.DETAIL:
+                    details += 1
+                case Flag.LINK:
+                    links += 1
+        return Reading(said, value, named, closed, asides, start, respelt, details, links)

@@ -14,7 +14,8 @@ MAX_PATHS = 400  # keeps the time linear, however ambiguous a grammar is
 def rank(reading: Reading) -> tuple[int, ...]:
     """Lower is likelier: whole callouts, few of them, words as written, and long phrases."""
     lacking = sum(said.missing is not None for said in reading.said)
-    return lacking, len(reading.said), reading.respelt, reading.asides, reading.pieces
+    looseness = reading.respelt, reading.asides, reading.details, reading.links
+    return lacking, len(reading.said), *looseness
 
 
 @dataclass(frozen=True)

@@ -120,8 +120,8 @@ class _Numbers:
         """Just "hundred", or "a hundred"."""
         if scale > self._limit:
             return either()
-        # As a piece of its own, it does not take the "hundred" of "one hundred, ten power".
-        return Marked(Add(scale), either(Marked(Flag.PIECE, word), _word("a", word)))
+        # Ranked like a link, it does not take the "hundred" of "one hundred, ten power".
+        return Marked(Add(scale), either(Marked(Flag.LINK, word), _word("a", word)))
 
     def _maybe(self, rest: Node) -> Node:
         return either(END, rest, _word("and", rest))
