@@ -65,7 +65,7 @@ def numbers(run: Run) -> Outcome:
         )
         for engine in (engine for engine in run.engines if engine not in BASELINES):
             heard = run.listen(engine, scenes, task)
-            fates[engine] += map(fate_of, (scene.meaning for scene in scenes), heard)
+            fates[engine] += map(fate_of, (scene.meaning for scene in scenes), heard, strict=False)
     label = "Referee questions with numbers, 24 dB"
     wrong = Row(label=f"{label}: wrong without asking", unit="%", figures=shares(fates, Fate.WRONG))
     return Outcome(rows=[right_row(label, fates, 95), wrong])

@@ -66,21 +66,20 @@ _HAZARDS = {
 _SLOW_RAMS = {5: -4, 10: -2, 15: -1}
 
 
-def bend(
-    angle: int, swerve: bool = False, skid: int | None = None, speed: int = 0, reverse: bool = False
-) -> Ruling:
+def bend(angle: int, skid: int = 0, speed: int = 0, reverse: bool = False) -> Ruling:
     """`skid` is in quarters of an inch."""
-    require(angle in range(15, 91, 15), "angle")
-    require(skid in (None, 1, 2, 3, 4), "skid")
-    yield _difficulty(angle // 15 + swerve + (skid or 0), speed, reverse)
-    if skid:
-        yield point(f"skid_{skid}")
+    yield _difficulty(_bend_difficulty(angle) + skid, speed, reverse)
+    yield from _skidding(skid)
+
+
+def swerve(angle: int, skid: int = 0, speed: int = 0, reverse: bool = False) -> Ruling:
+    yield _difficulty(_bend_difficulty(angle) + 1 + skid, speed, reverse)
+    yield from _skidding(skid)
 
 
 def controlled_skid(skid: int) -> Ruling:
-    require(skid in (1, 2, 3, 4), "skid")
     yield point("skid", added=skid)
-    yield point(f"skid_{skid}")
+    yield from _skidding(skid)
 
 
 def drift(steep: bool = False, speed: int = 0, reverse: bool = False) -> Ruling:
@@ -213,6 +212,17 @@ def least_roll(speed: int, handling: int) -> str:
     row, cycles = _row(speed)
     column = max(0, BEST_HANDLING - handling + cycles)
     return _CONTROL[row][0][column : column + 1] or CRASH
+
+
+def _bend_difficulty(angle: int) -> int:
+    require(angle in range(15, 91, 15), "angle")
+    return angle // 15
+
+
+def _skidding(skid: int) -> Ruling:
+    require(skid in range(5), "skid")
+    if skid:
+        yield point(f"skid_{skid}")
 
 
 def _row(speed: int) -> tuple[int, int]:

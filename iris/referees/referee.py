@@ -22,6 +22,8 @@ from iris.referees.wording import Wording
 
 GRAMMARS = paths.GRAMMARS / "referees"
 
+EXAMPLES = 6  # more would be a lecture
+
 _ROLL = "roll"
 _YES_OR_NO = {"yes": 1, "no": 0}
 
@@ -79,7 +81,7 @@ class Referee(Game):
 
     @override
     def suggested(self) -> Sequence[str]:
-        return (*self._rules, "switch_game")
+        return (*list(self._rules)[:EXAMPLES], "switch_game")
 
     @property
     @override

@@ -117,11 +117,11 @@ def starting_fleet(
         if (escorts, cruisers, capitals, superships) == (None,) * 4:
             return
     escorts, cruisers = needed(escorts, "escorts"), needed(cruisers, "cruisers")
-    require(escorts == 2 * cruisers, "escorts", cruisers=cruisers, escorts=2 * cruisers)
+    require(escorts >= 2 * cruisers, "escorts", cruisers=cruisers, escorts=2 * cruisers)
     large = (capitals or 0) + superships if superships else needed(capitals, "capitals")
-    require(cruisers == 2 * large, "cruisers", large=large, cruisers=2 * large)
-    require(large > 0, "empty_fleet")
-    yield point("fleet")
+    require(cruisers >= 2 * large, "cruisers", large=large, cruisers=2 * large)
+    require(escorts > 0, "empty_fleet")
+    yield point("fleet" if escorts == 2 * cruisers == 4 * large else "fleet_with_extras")
 
 
 def sensors(sensor: str, distance: int | None = None, ecm: bool = False) -> Ruling:
@@ -150,7 +150,13 @@ def reconnaissance(
     homeworlds: int | None = None,
     percent: int | None = None,
     wormholes: bool | None = None,
+    traveled: int = 0,
+    mapped: int | None = None,
 ) -> Ruling:
+    """`wormholes` is whether all were traveled. It may be given as `traveled` out of `mapped`."""
+    if mapped is not None:
+        require(traveled <= mapped, "part")
+        wormholes = traveled == mapped
     found, homeworlds = _share(found, "found", homeworlds, percent)
     if found == homeworlds and wormholes is None:
         yield point("all_found")

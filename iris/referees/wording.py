@@ -17,7 +17,7 @@ class Wording(Phrasebook):
         """Digits are easier to check on a screen. Not every voice reads out a minus sign."""
         if isinstance(value, int):
             return self.part("referee.negative", number=-value) if value < 0 else str(value)
-        return super().name(value)
+        return str(value) if str(value).isdecimal() else super().name(value)
 
     @override
     def describe(self, callout: Callout) -> str:

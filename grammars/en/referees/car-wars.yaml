@@ -12,7 +12,7 @@ intents:
           - "(<speed>;[and|with] <handling>)"
         metadata:
           details: [<speed>, <handling>, <difficulty>, <skill>, "<rolled> {n:rolled}", <roll>, <car>,
-                    "(need|have) to roll", "(am i|is (it|that)) safe", "to (keep|stay in) control"]
+                    <asking>, "(need|have) to roll", "(am i|is (it|that)) safe", "to (keep|stay in) control"]
           examples:
             - Control check, speed sixty, handling minus three
             - Control check, sixty, minus three
@@ -20,19 +20,25 @@ intents:
             - What do I need to roll at sixty with handling minus two
   ram:
     data:
-      - sentences: ["<ram>", "<ram> <is> {n:speed}"]
+      - sentences: [<ram>]
         metadata:
-          details: [<speed>, <roll>, <car>, "(dice|damage|him|her|them|you|head on)",
+          details: [<speed>, "{n:speed}", <roll>, <car>, <asking>, "(dice|damage|him|her|them|you|head on)",
                     "how many dice [is (it|that)|do (i|we) roll]"]
-          examples: [Ram at fifty, Ram fifty]
+          examples: [Ram at fifty]
   bend:
     data:
       - sentences:
-          - "(bend[ing]|{swerve}) [[of|by|for] {n:angle}]"
+          - bend[ing]
           - "(turn[ing] [left|right] [of|by] <angle>|<angle> [left|right] turn)"
         metadata:
-          details: [<angle>, <skid>, <speed>, <reverse>, <how_hard>, <car>, "(left|right|bend)"]
-          examples: [Bend forty five degrees, Swerve thirty in reverse, A sixty degree turn]
+          details: [<of_a_bend>]
+          examples: [Bend forty five degrees, A sixty degree turn]
+  swerve:
+    data:
+      - sentences: [swerv(e|ing)]
+        metadata:
+          details: [<of_a_bend>, bend]
+          examples: [Swerve thirty in reverse]
   drift:
     data:
       - sentences: ["drift[ing]"]
@@ -41,21 +47,21 @@ intents:
           examples: [Steep drift]
   pivot:
     data:
-      - sentences: ["pivot[ing] [{n:speed}]"]
+      - sentences: ["pivot[ing]"]
         metadata:
-          details: [<speed>, <reverse>, <how_hard>, <car>, "(left|right)"]
+          details: [<speed>, "{n:speed}", <reverse>, <how_hard>, <car>, "(left|right)"]
           examples: [Pivot at five]
   bootlegger:
     data:
-      - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn] [{n:speed}]"]
+      - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn]"]
         metadata:
-          details: [<speed>, "{vehicle}", "{backwards:reverse}", <how_hard>]
+          details: [<speed>, "{n:speed}", "{vehicle}", "{backwards:reverse}", <how_hard>]
           examples: [Bootlegger reverse at thirty]
   t_stop:
     data:
-      - sentences: ["<t_stop> [[from] {n:speed}]"]
+      - sentences: [<t_stop>]
         metadata:
-          details: [<speed>, "{vehicle}", <reverse>, <how_hard>]
+          details: [<speed>, "{n:speed}", "{vehicle}", <reverse>, <how_hard>]
           examples: [T-stop at forty five]
   controlled_skid:
     data:
@@ -73,15 +79,14 @@ intents:
     data:
       - sentences:
           - <brake>
-          - "(<brake>|break[ing]) ([by|of|off|for] {n:loss} [<mph>]|from {n:speed} [<mph>])"
-          - "{n:loss} <mph> <brake>"
+          - "break[ing] ([by] {n:loss} [<mph>]|from {n:speed} [<mph>])"
         metadata:
-          details: ["by {n:loss} [<mph>]", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
+          details: ["[by|off] {n:loss} [<mph>]", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
                     "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, <roll>, <how_hard>, <car>]
           examples:
             - Brake by thirty
             - Slow down from sixty to twenty five with heavy duty brakes
-            - A forty mph deceleration
+            - Break by forty
   damage:
     data:
       - sentences:
@@ -89,7 +94,7 @@ intents:
           - "[took|hit for] {n:points} [point[s]] [of] damage"
           - "(took|hit for) {n:points} [point[s]|hits]"
         metadata:
-          details: [<how_hard>, <car>, "(hit|one (hit|attack))"]
+          details: ["{n:points} [point[s]]", <how_hard>, <car>, "(hit|one (hit|attack))"]
           examples: [Damage twelve, I took seven points of damage, Hit for twenty]
   hazard:
     data:
@@ -101,9 +106,9 @@ intents:
         metadata: {examples: [Hazard]}
   crash_modifier:
     data:
-      - sentences: ["crash [table|roll] (modifier[s]|mod)"]
+      - sentences: ["crash ([table|roll] (modifier[s]|mod)|roll)"]
         metadata:
-          details: [<difficulty>, <skill>, <speed>, "{in_t_stop:t_stop}", "(maneuver|hazard)"]
+          details: [<difficulty>, <skill>, <speed>, "{in_t_stop:t_stop}", "(maneuver|hazard|<asking>)"]
           examples: ["Crash modifier, difficulty four, skill one, speed sixty"]
   missing_table:
     data:
@@ -132,6 +137,7 @@ expansion_rules:
   skill: "([driving|driver['s]] skill [level|bonus] <is> {n:skill}|driver {n:skill}|({small:skill}|{none:skill}) [driving|driver] skill)"
   angle: "({some:angle} degree[s]|angle <is> {n:angle} [degree[s]])"
   skid: "({inches:skid} [of] [controlled] skid|[controlled] skid[ding] [of|for|by] {inches:skid})"
+  of_a_bend: "(<angle>|{n:angle}|<skid>|<speed>|<reverse>|<how_hard>|<car>|left|right)"
   reverse: "({backwards:reverse}|{reverse})"
   brakes: "({heavy_duty}|{antilock}|(standard|normal|regular) brakes|(no|without) <abs>)"
   abs: "(abs|a b s|antilock|anti lock) [brakes]"
@@ -143,7 +149,7 @@ expansion_rules:
   car: "(car|vehicle)"
   how_hard: >-
     (difficulty [is [it|that]]|how (hard|difficult) [is [it|that]]|maneuver|hazard|penalt(y|ies)|rules
-    |what d is [it|that]|the d|[speed] limit[s]|happens|<legal>|<cost>)
+    |what d is [it|that]|the d|[speed] limit[s]|happens|<legal>|<cost>|<asking>)
 
 lists:
   mph: {range: {from: -399, to: 399}}
@@ -151,7 +157,6 @@ lists:
   below_zero: {range: {from: -20, to: -1}}
   none: {values: [{in: "no", out: 0}]}
   halt: {values: [{in: "a [full|dead] (stop|halt|standstill)", out: 0}]}
-  swerve: {values: [{in: swerv(e|ing), out: 1}]}
   steep:
     values:
       - {in: "(steep|sharp|hard|half inch)", out: 1}

@@ -15,7 +15,8 @@ address:
     tell me, tell us, give me, give us, can you, could you, can i, can we, may i, do i, do we,
     does, would, will, should, let's, want to, would like to, i'd like to, going to, try, trying,
     do, doing, make, making, take, taking, do i get, do we get, need, needed, check, calculate, compute, work out,
-    look up,
+    look up, plus, other, some, each, new, be, if i, whether, know, find out, get to, up to,
+    do i roll, do we roll, should i roll, must i roll, need to roll, have to roll,
   ]
 
 intents:
@@ -37,6 +38,12 @@ intents:
         slots: {roll: 1}
         metadata: {named: true, examples: [Roll]}
 
+  switch_game:
+    data:
+      - sentences: ["return to [the] spark [riders]", "stop refereeing"]
+        slots: {game: spark-riders}
+        metadata: {examples: [Return to the Spark, Stop refereeing]}
+
   number:
     data:
       - sentences: ["[it's|it is|it was|that's|about|a|just] ({n:number}|{digits:number}) [<unit>]"]
@@ -47,7 +54,8 @@ expansion_rules:
   throw: "[can you|could you|you] (roll|throw)"
   roll: "{roll}"
   rolled: "(rolled|roll|threw|die|dice) [roll|result] [is|was|of|shows|says|came up] [a|an]"
-  legal: "[is (that|this|it)] (legal|allowed|valid|possible)"
+  legal: "[is (that|this|it)] (legal|allowed|valid|possible|permitted)"
+  asking: "(do|does|need|do (i|we) get|have|be|is (it|that)|(is|does) (it|that) (do|take|come to)|for (me|us)|again|now)"
   cost: "(cost[s]|price)"
   unit: "([hit|damage] point[s]|<mph>|resource[s]|of them)"
   mph: "(mph|m p h|mile[s] [(an|per|a) hour])"

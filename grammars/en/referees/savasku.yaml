@@ -6,34 +6,34 @@ intents:
     data:
       - sentences: ["<cost>", "(points [value]|how much [is|for]) [for] [a] <ship>", "(<mass>;[and|with] <power>)"]
         metadata:
-          details: [<mass>, <power>, <ship>, "{few:ships} ships", "(points|build|buy|each)"]
+          details: [<mass>, <power>, <ship>, "{few:ships} ships", "(points|build|buy|each|<asking>)"]
           examples:
             - Ship cost, mass one hundred, power ten
             - How much is a ship with fifty mass and five power factors
   dronepods:
     data:
-      - sentences: ["[{few:pods}] <pods>", "<pods> [for|at] {n:power}"]
+      - sentences: [<pods>, "(carry|with) {few:pods} <pods>"]
         metadata:
-          details: [<power>, <ship>, <legal>, "(can|carry|carries|limit|maximum|max|number|hold)"]
-          examples: ["Dronepods, power six", Dronepods for seven]
+          details: [<power>, "{n:power}", <ship>, <legal>, <asking>, "(can|carry|carries|limit|maximum|max|number|hold)"]
+          examples: ["Dronepods, power six", Can I carry two pods]
   growth:
     data:
-      - sentences: ["(growth|grow[s|ing]) [roll|check] [{n:rolled}]"]
+      - sentences: ["(growth|grow[s|ing]) [roll|check]"]
         metadata:
-          details: ["<rolled> {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, can]
+          details: ["[<rolled>] {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, <asking>, can]
           examples: ["Growth, rolled two"]
   spawning_site:
     data:
       - sentences:
-          - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check] [{n:rolled}]"
+          - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check]"
           - "(is (this|the|that) (star|system|world) (suitable|good|ideal) [for spawning]|spawn here)"
         metadata:
-          details: ["<rolled> {n:rolled}", <roll>, "(search[ing]|look[ing]|find|here|star|system)"]
+          details: ["[<rolled>] {n:rolled}", <roll>, <asking>, "(search[ing]|look[ing]|find|here|star|system)"]
           examples: ["Spawning site, rolled six", Is this star suitable]
   split:
     data:
       - sentences:
-          - "<split> [a|the|my] [<ship>] [of|with] [<parent>] [<ship>] [(into|in to|to|as) <fragments>]"
+          - "<split> [a|the|my] [<ship>] [of|with] [<parent>] [<ship>] [(into|in to|to|as|fragments) <fragments>]"
         metadata:
           details: [<legal>]
           examples:
@@ -42,7 +42,7 @@ intents:
     data:
       - sentences: ["<regenerate> [roll] [{n:spent}]"]
         metadata:
-          details: [<spent>, <factor>, <sixes>, <faces>, <roll>, <new_row>, <ship>, "(dice|into|put[ting])"]
+          details: [<spent>, <factor>, <sixes>, <faces>, <roll>, <new_row>, <ship>, <asking>, "(dice|into|put[ting])"]
           examples: ["Regeneration, four power points"]
   starting_fleet:
     data:
@@ -61,15 +61,15 @@ intents:
           examples: [Superior sensor range, "Patrol range, enhanced"]
   spawning_beds:
     data:
-      - sentences: ["spawning bed[s] [{n:systems}]"]
+      - sentences: ["spawning bed[s]"]
         metadata:
-          details: [<systems>, <shared>, <score>]
+          details: [<systems>, "{n:systems}", <shared>, <score>]
           examples: ["Spawning beds, five systems"]
   reconnaissance:
     data:
       - sentences: ["(reconnaissance|recon)"]
         metadata:
-          details: [<found>, <homeworlds>, <percent>, "{wormholes}", <score>, "(<find>|<worlds>)"]
+          details: [<found>, <homeworlds>, <percent>, "{wormholes}", <some_holes>, <score>, "(<find>|<worlds>)"]
           examples: ["Reconnaissance, three of four homeworlds"]
   diplomacy:
     data:
@@ -79,9 +79,9 @@ intents:
           examples: ["Diplomacy, fleets at three of six homeworlds"]
   punitive:
     data:
-      - sentences: ["punitive [{n:points}]"]
+      - sentences: [punitive]
         metadata:
-          details: [<points>, "<destroyed> {n:points}", "{n:points} <destroyed>", "{homeclanship}", <score>,
+          details: [<points>, "{n:points}", "{homeclanship}", <score>,
                     "(<destroyed>|worth|<kravak>|[war]ships)"]
           examples: ["Punitive, destroyed three thousand points"]
   missions:
@@ -91,7 +91,7 @@ intents:
   missing_table:
     data:
       - sentences: ["{table}"]
-        metadata: {details: [<mass>, <ship>, "(show|read|start)"], examples: [Damage rows]}
+        metadata: {details: [<mass>, <ship>, "(show|read|start|have)"], examples: [Damage rows]}
   details:
     data:
       - sentences: [<fact>]
@@ -119,7 +119,8 @@ expansion_rules:
   fragments: >-
     (<kind_1> [[and|plus] <kind_2> [[and|plus] <kind_3> [[and|plus] <kind_4>]]]
     |<size_1> and <size_2> with {few:power_1} and {few:power_2} <p> [each]
-    |{some:mass_1} and {some:mass_2} [and {some:mass_3}])
+    |{some:mass_1} and {some:mass_2} [and {some:mass_3}]
+    |{tens:mass_1} {tens:mass_2} [[and] {tens:mass_3} [[and] {tens:mass_4} [[and] {tens:mass_5} [[and] {tens:mass_6}]]]])
   kind_1: "<size_1> [[with|and|of] (<p> {few:power_1}|{few:power_1} <p>) [each]]"
   kind_2: "<size_2> [[with|and|of] (<p> {few:power_2}|{few:power_2} <p>) [each]]"
   kind_3: "<size_3> [[with|and|of] (<p> {few:power_3}|{few:power_3} <p>) [each]]"
@@ -155,7 +156,7 @@ expansion_rules:
   points: "([worth|costing] {n:points} point[s]|(points|cost[s]|costing|worth) <is> {n:points})"
   distance: "({n:distance} hex[es] [away|out]|distance <is> {n:distance})"
 
-  score: "(mission|bonus|score|[victory|bonus|mission] points|worth|earn[ed])"
+  score: "(mission|bonus|score|[victory|bonus|mission] points|worth|earn[ed]|<asking>)"
   guard: "(guard[ed|ing]|found|hold[ing]|held)"
   systems: "([<guard>] {n:systems} [suitable|spawning|guarded] (system[s]|site[s]|bed[s]|star[s]|world[s]) [<guard>]|(<guard>|systems) {n:systems}|{n:systems} <guard>)"
   shared: "{few:shared} [of them] [is|are] (shared|(with|has|have) (allies|an ally|other forces) [present])"
@@ -172,10 +173,12 @@ expansion_rules:
   destroyed: "(destroy[ed]|killed)"
   clanship: "(homeclanship|home clanship|home clan ship|homeclan ship|clanship|clan ship)"
   travelled: "[are|were|have been] [trave(l|ll)ed|explored|visited]"
+  some_holes: "{few:traveled} [out] of [the] {few:mapped} <holes> <travelled>"
   holes: "[of] [the] (wormhole[s]|worm hole[s])"
 
 lists:
   none: {values: [{in: "no", out: 0}]}
+  tens: {range: {from: 10, to: 99}}
   dozen: {range: {from: 1, to: 12}}
   one_six: {values: [{in: six, out: 1}]}
   damaged: {values: [{in: damaged, out: 1}, {in: "(undamaged|not damaged)", out: 0}]}
@@ -197,8 +200,8 @@ lists:
       - {in: "half [of] [the] [<worlds>]", out: 50}
   wormholes:
     values:
-      - {in: "[trave(l|ll)ed] [all|every] <holes> <travelled>", out: 1}
-      - {in: "((not (all|every)|no|not|some|without) <holes> <travelled>|<holes> (not [all]|un) <travelled>)", out: 0}
+      - {in: "([trave(l|ll)ed] (all|every) <holes> <travelled>|<holes> (yes|complete|[all] trave(l|ll)ed))", out: 1}
+      - {in: "((not (all|every)|no|not|some|without) <holes> <travelled>|<holes> (no|not [all]|un) <travelled>)", out: 0}
   homeclanship: {values: [{in: <clanship>, out: 1}, {in: "(no|without a) <clanship>", out: 0}]}
   table:
     values:

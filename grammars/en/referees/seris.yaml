@@ -6,13 +6,15 @@ intents:
     data:
       - sentences:
           - "<battle> [{n:offense_1}]"
+          - "(how many dice|dice for) [for|do (i|we) (roll|get) [with]] <ours>"
           - "[<battle>] (<ours>|<battle> {n:offense_1}) <rivals>"
           - "[<battle>] [fleet (one|1)] [has] <o> {n:offense_1} <each_rolled>"
         metadata:
-          details: [<ours>, <rivals>, <our_roll>, <their_rolls>, <targets>, <roll>, <fleet_facts>,
-                    "(damage|dice|ratio|outgunned|each ship|per ship|between|(two|three|four|2|3|4) (way|fleets|players))"]
+          details: [<ours>, "<ours> [and] <others>", <rivals>, <asking>, <our_roll>, <their_rolls>, <targets>, <roll>, <fleet_facts>,
+                    "(damage|dice|ratio|attacker|outgunned|each ship|per ship|between|(two|three|four|2|3|4) (way|fleets|players))"]
           examples:
             - Space battle, offense ten against twenty, rolled thirty five, four enemy ships
+            - How many dice for offense twelve
             - Offense 12 with 3 ships against 20 with 4 ships and 8 with 2 ships
             - Offense 4, rolled 14, against offense 8, rolled 30
   share_damage:
@@ -38,16 +40,16 @@ intents:
             - Is it Apocalypse with a superheavy
   deploy:
     data:
-      - sentences: ["<deploy> [a [new] force of] [<force>]", "(bolster|reinforce) [by|with] [<force>]"]
+      - sentences: ["[is] <deploy> [{n:points}]", "(bolster[ing]|reinforce) [[by] {n:points}]"]
         metadata:
-          details: [<capacity>, <garrisons>, <present>, <legal>, "(<force> point[s]|by <force>)",
+          details: [<capacity>, <garrisons>, <present>, <legal>, "{n:points} [point[s]]",
                     "([in]to|sector|new|force|troops|from orbit|fourth|one sector|there)"]
           examples: [Deploy two thousand with capacity five thousand, Bolster by three hundred]
   deployment_limits:
     data:
       - sentences:
           - "(deploy[ment] (limit[s]|rules|minimum|maximum)|(minimum|maximum) deployment)"
-          - "(how (much|many points)|what's the (most|least)) (can (i|we)|(i|we) can) deploy"
+          - "(how (much|many points)|[what's|what is] the (most|least|maximum|minimum)) (can (i|we)|(i|we) can) deploy"
         metadata:
           details: ["(per|[in]to [a|one|each]|in (a|one|each)) sector"]
           examples: [Deployment limits, How much can I deploy into a sector]
@@ -55,8 +57,8 @@ intents:
     data:
       - sentences:
           - "<spare>"
-          - "[<spare>|deploy[ment]] <capacity>"
-          - "<spare> <is> {n:capacity}"
+          - "[<spare>|deploy[ment] [limit[s]]] <capacity>"
+          - "<spare> [total] <is> {n:capacity}"
         metadata:
           details: [<capacity>, <garrisons>, <spare>, "(left|remains|is left|in orbit|held|hold)",
                     "(how (much|many points) [more]|what) can (i|we) [still] (deploy|land|bolster)"]
@@ -66,38 +68,38 @@ intents:
   survivors:
     data:
       - sentences:
-          - "<survivors> [[worth|total] <is> {n:points} [point[s]]]"
+          - <survivors>
           - "{n:points} [point[s]] [of] (<survivors>|survive[d]|[are] left after the battle|remain[ing])"
         metadata:
-          details: ["(after the battle|round[ed] [down]|[new] strength)", "{n:points} point[s]"]
+          details: ["(after the battle|round[ed] [down]|[new] strength)", "[worth|is|are] {n:points} [point[s]]", <asking>]
           examples: [Survivors seven hundred eighty six, Nine hundred fifty points survived]
   repair:
     data:
       - sentences:
-          - "<repair> [[by|for] {n:points} [<hp>]]"
+          - <repair>
         metadata:
-          details: ["[by] {n:points} <hp> [of damage]", "by {n:points}", <ships>, <hull>, "{warped}", <how_much>,
+          details: ["[by] {n:points} [<hp>] [of damage]", <ships>, <hull>, "{warped}", <how_much>,
                     "(ship|[troop] transport|cruiser|turns|long|how long|on the map|in place|each|(one|this|per|a single) turn)"]
           examples: [Repair one hundred twenty hit points]
   probes:
     data:
       - sentences:
-          - "[send[ing] [a|out]] (probe[s]|probing) [[[in]to] {n:sectors} [sector[s]]]"
+          - "[send[ing] [a|out]] (probe[s]|probing) [into]"
           - "[send[ing]] {n:sectors} probe[s]"
         metadata:
-          details: [<how_much>, "{n:sectors} sector[s]", "sector"]
+          details: [<how_much>, "{n:sectors} [sector[s]]", sector]
           examples: [Probe three sectors, Send two probes]
   build_superheavy:
     data:
-      - sentences: ["[build[ing] [a]] <superheavy> [[worth|of] {n:points}]"]
+      - sentences: ["[build[ing] [a]] <superheavy>"]
         metadata:
-          details: [<how_much>, "[worth|value <is>] {n:points} point[s]", "(points|value|worth) <is> {n:points}", "build"]
+          details: [<how_much>, "[(points|value|worth) <is>] {n:points} [point[s]]", "build"]
           examples: [Superheavy worth eight hundred points]
   missing_table:
     data:
       - sentences: ["{table}"]
         metadata:
-          details: ["(ship|cruiser|frigate|battleship|destroyer|carrier|escort|[troop] transport|show|read)"]
+          details: ["(ship|cruiser|frigate|battleship|destroyer|carrier|escort|[troop] transport|show|read|have)"]
           examples: [Ship table]
   details:
     data:
@@ -111,18 +113,19 @@ expansion_rules:
     (<o_word> {n:offense_1}|<rivals>|<our_roll>|<their_rolls>|<targets>|<arrival>|<big>|<capacity>
     |<garrisons>|{warped}|{all:all_landing})
 
-  battle: "((space|ship|fleet|naval) (battle|combat|fight|attack)|battle in space|outgunned [ratio])"
+  battle: "((space|ship|fleet|naval) (battle|combat|fight|attack|damage)|battle in space|outgunned [ratio])"
   o_word: "[total] (offense|offensive|attack|firepower) [value] <is>"
   o: "[<o_word>]"
-  ours: "(<o_word> {n:offense_1}|{some:offense_1} (offense|dice)) [[with|and] {few:ships_1} ship[s]]"
+  ours: "(<o_word> {n:offense_1}|{some:offense_1} (offense|dice)) [[with|and] {few:ships_1} ship[s]|ships {few:ships_1}]"
   vs: "(against|versus|vs|v) [[a|an|the] [enemy|fleet|opponent] [of|with]|their|his|her|theirs]"
   they: "([the] (enemy|opponent|defender|strongest|other fleet)['s] [fleet] [has|is]|their|theirs [is]|his|her|(they|he|she) (have|has))"
   next: "(<vs>|and)"
   # With more than two fleets, either every rival's ships are given or none are.
   rivals: >-
-    ((<vs>|<they>|to) <o> {n:offense_2} [offense] [<next> <o> {some:offense_3} [<next> <o> {some:offense_4}
+    ((<vs>|<they>|to) <o> {n:offense_2} [offense] [(<next> <o>|<o_word>) {some:offense_3} [<next> <o> {some:offense_4}
     [<next> <o> {some:offense_5} [<next> <o> {some:offense_6}]]]]
     |(<vs>|<they>) <fleet_2> [<next>] <fleet_3> [[<next>] <fleet_4>])
+  others: "(<o_word> {n:offense_2}|{some:offense_2} and {some:offense_3})"
   fleet_2: "<o> {some:offense_2} [offense] [with|and] {few:ships_2} ship[s]"
   fleet_3: "<o> {some:offense_3} [offense] [with|and] {few:ships_3} ship[s]"
   fleet_4: "<o> {some:offense_4} [offense] [with|and] {few:ships_4} ship[s]"
@@ -147,8 +150,8 @@ expansion_rules:
 
   lands: "[is|are] [deploying|deploy[s|ed]|landing|land[s|ed]|dropping|drop[s|ped]|coming [down|in]|come[s]|arriving|attacking|attack[s]]"
   side: "[force[s]|player[s]|side[s]|army|armies|of (us|them)]"
-  from_orbit: "(<lands> (from (orbit|space|[the] [orbiting] ships)|in orbit)|[is|are] landing)"
-  on_ground: "[is|are|was|were] [already] (on the ground|there|in the sector)"
+  from_orbit: "(<lands> (from (orbit|space|[the] [orbiting] ships)|in orbit)|[is|are] landing|orbit)"
+  on_ground: "[is|are|was|were] [already] (on the ground|ground|there|in the sector)"
   arrival: >-
     (({few:landing}|{nobody:landing}) <side> <from_orbit>|{all_from_orbit:all_landing}
     |({few:grounded}|{both:grounded}) <side> <on_ground>|({several:grounded}|{both:grounded}) <side> <moved>|{marched})
@@ -161,27 +164,27 @@ expansion_rules:
   big: "{superheavy} [is] [involved|present]"
 
   deploy: "(deploy[ing|ment]|land[ing]|drop)"
-  force: "{n:points}"
   capacity: "([orbiting|orbital|fleet|transport] capacity <is> {n:capacity} [point[s]]|{n:capacity} [point[s]] [of] capacity)"
   spare: "((spare|remaining|free|available|unused|leftover) capacity|capacity [is] (left|remaining)|how much capacity)"
   present: >-
     ([the] sector (has|holds|already has) {n:present} [point[s]]|(onto|on top of|garrison <is>) {n:present} [point[s]]
     |{large:present} [point[s]] [are] [already] (there|in (the|this|that) sector))
   garrisons: >-
-    ({few:sectors} (sector[s]|garrison[s]|force[s]) [held] [each] [of|at|with|holding|have|hold] [{n:each} [point[s]] [each|apiece|in each]]
+    ({few:sectors} (sector[s]|garrisons|forces) [held] [each] [of|at|with|holding|have|hold] [{n:each} [point[s]] [each|apiece|in each]]
     |{large:each} [point[s]] (each|per sector|in each [sector])|{large:each} [point[s]] in [each of] {few:sectors} sectors
-    |(deployed|garrisoned|used|on the ground) {n:deployed} [point[s]]
-    |({large:deployed} [point[s]]|{nothing:deployed}) [are|is] [already] (deployed|garrisoned|used|on the ground)
-    |(garrisons|sectors) [of|at|with] {large:garrison_1} [and] {large:garrison_2} [[and] {large:garrison_3} [and {large:garrison_4}]])
+    |(<down>|garrison[s]|ground forces|troops) <is> {n:deployed} [point[s]]
+    |({large:deployed} [point[s]]|{nothing:deployed}) [are|is] [already] <down>
+    |(garrisons|sectors|<down>) [of|at|with] {large:garrison_1} [and] {large:garrison_2} [[and] {large:garrison_3} [and {large:garrison_4}]])
 
-  survivors: "(survivor[s]|surviving [force[s]|points|units|troops]|force (left|remaining))"
+  down: "(deployed|garrisoned|committed|used|landed|on the ground)"
+  survivors: "(survivor[s]|surviving [force[s]|points|units|troops]|force (left|remaining)|after the battle)"
   repair: "(repair[s|ing]|fix|mend)"
   hp: "([hit|hull] point[s]|hitpoint[s]|hp|h p|damage|resource)"
   ships: "[on] [each of] {few:ships} ships"
   hull: >-
-    ((from|at|has|down to|reduced to) {n:hit_points} [<hp>]|[up|back] to {n:target} [<hp>]
+    ((from|at|has|ship with|down to|reduced to) {n:hit_points} [<hp>]|[up|back] to {n:target} [<hp>]
     |((stat|next) line|statline|threshold) <is> {n:stat_line} [<hp>])
-  how_much: "(<cost>|resource[s]|is (it|that))"
+  how_much: "(<cost>|resource[s]|<asking>)"
 
 lists:
   several: {range: {from: 2, to: 99}}

@@ -14,6 +14,7 @@ topic:
   control_check: control check
   ram: ram
   bend: bend
+  swerve: swerve
   drift: drift
   pivot: pivot
   bootlegger: bootlegger reverse
@@ -31,7 +32,6 @@ detail:
   difficulty: difficulty {value}
   skill: skill {value}
   angle: "{value:degree/degrees}"
-  swerve: as a swerve
   skid=1: a quarter inch skid
   skid=2: a half inch skid
   skid=3: a three quarter inch skid

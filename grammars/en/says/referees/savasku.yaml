@@ -55,6 +55,8 @@ detail:
   percent: "{value} percent of the homeworlds"
   wormholes=0: not every wormhole
   wormholes: every wormhole
+  traveled: "{value} traveled"
+  mapped: out of {value:wormhole/wormholes}
   attackers: "{value} attacking together"
   homeclanship=0: no homeclanship
   homeclanship: a homeclanship
@@ -99,6 +101,7 @@ answer:
   power_restored: It also gets 1 power factor back.
   within_budget: That is within the 4000 for both fleets, with {spare} to spare.
   fleet: That fleet is legal.
+  fleet_with_extras: That fleet is legal if you read the 2 to 1 ratios as minimums. It has extra small ships.
   sensor_basic: It covers only the ship's own hex.
   sensor_enhanced: "{hexes:hex/hexes}: those around the ship."
   sensor_superior: "{hexes:hex/hexes}."
