@@ -7,18 +7,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from iris.audio.files import read_blocks
+from iris.cli.channels import add_recognizer_option
 from iris.cli.parse import chosen_grammar
 from iris.errors import FileError
 from iris.hearing.listener import Heard, Listener
 from iris.hearing.recognizers import load_recognizer
 from iris.language.utterance import Expectation, as_json, describe
-from iris.settings import RecognizerName, load_settings
+from iris.settings import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, OGG or MP3")
     parser.add_argument("--grammar", type=Path, metavar="FILE", help="instead of the game's own")
-    parser.add_argument("--recognizer", type=str.lower, choices=list(map(str, RecognizerName)))
+    add_recognizer_option(parser)
     parser.add_argument(
         "--push-to-talk",
         action="store_true",
@@ -31,8 +32,7 @@ def run(args: argparse.Namespace) -> int:
     settings = load_settings()
     grammar = chosen_grammar(args.grammar)
     name = args.recognizer or settings.recognizer
-    folder = settings.vosk_model if name == RecognizerName.VOSK else settings.moonshine_model
-    recognizer = load_recognizer(name, folder)
+    recognizer = load_recognizer(name, settings.model_folder(name))
     expectation = Expectation(addressed=args.push_to_talk)
     line = _json_line if args.json else _plain_line
     status = 0

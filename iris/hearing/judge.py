@@ -30,8 +30,14 @@ class Judgement:
     closed: bool = False
     """It ends with a closing word."""
 
+    answers: bool = False
+    """It is what she has just asked for."""
+
     promising: bool = False
     """It is a callout, or may yet become one."""
+
+    doubtful: bool = False
+    """A thorough hearing might change the verdict."""
 
     words: str = ""
     """The best guess, whole or not."""
@@ -53,11 +59,16 @@ class Judge:
         guesses = recognition.guesses
         utterance = self._verdict(recognition, expectation)
         words = split_words(utterance.text)
+        hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in guesses)
+        begun = recognition.begun and len(recognition.transcript.split()) > 1
+        doubtful = (hopeful or begun) and utterance.verdict is not Verdict.ACCEPT
         return Judgement(
             utterance,
             closed=any(words[-len(closing) :] == closing for closing in self._closings),
-            promising=any(guess.confidence >= WORTH_FOLLOWING for guess in guesses),
-            words=guesses[0].text if guesses else "",
+            answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
+            doubtful=doubtful,
+            promising=recognition.begun or hopeful,
+            words=utterance.text or recognition.transcript,
         )
 
     def _verdict(self, recognition: Recognition, expectation: Expectation) -> Utterance:
@@ -77,8 +88,10 @@ class Judge:
         meanings: dict[tuple[Callout, ...], _Meaning] = {}
         for guess in recognition.guesses[:MOST_GUESSES]:
             utterance = self._parser.read(guess.text, expectation)
-            if not (callouts := utterance.callouts):
+            if not (callouts := tuple(dict.fromkeys(utterance.callouts))):
                 continue
+            # The decoder can stammer a whole sentence, and that must not count twice.
+            utterance = replace(utterance, callouts=callouts)
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             meaning.score = float(np.logaddexp(meaning.score, guess.score + LIKELY * likely))

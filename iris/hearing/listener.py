@@ -4,14 +4,15 @@ At every short pause she listens again from each place where a callout may have 
 with its closing word is taken at once. Anything less waits to see whether more follows.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples
-from iris.hearing.activity import FRAME, FRAME_RATE, Activity, Span, frames
-from iris.hearing.judge import Judge, Judgement
-from iris.hearing.recognition import Recognizer
+from iris.hearing.activity import FRAME, FRAME_RATE, MEMORY, Activity, Span, frames
+from iris.hearing.attempt import BREAK, HESITATION, LONGEST, MARGIN, PAUSE, SETTLED, Attempt
+from iris.hearing.judge import Judge
+from iris.hearing.recognition import Recognition, Recognizer
 from iris.language.grammar import Grammar
 from iris.language.utterance import (
     NOTHING_EXPECTED,
@@ -22,19 +23,9 @@ from iris.language.utterance import (
     Verdict,
 )
 
-# Lengths of quiet.
-PAUSE = frames(0.1)  # she listens to what has been said so far
-BREAK = frames(0.16)  # a callout may begin after this, or have ended before it
-SETTLED = frames(0.7)  # a whole callout with no closing word is over
-HESITATION = frames(2.1)  # and so is half of one
-
-# Lengths of speech.
 SHORTEST_ANSWER = frames(0.1)
 SHORTEST_CALLOUT = frames(0.4)
-TELLING = frames(1.5)  # less than this can sound like talk and still open a callout
-LONGEST = frames(15)
-
-MARGIN = frames(0.36)  # of quiet around the speech, in case faint sounds hide in it
+SECOND_CHANCE = frames(6)  # talk this short is heard again whole, in case it only began badly
 MOST_ATTEMPTS = 3
 
 
@@ -45,34 +36,6 @@ class Heard:
     end: float
 
 
-@dataclass(eq=False)
-class _Attempt:
-    """Speech that may be a callout, from one possible beginning."""
-
-    lead_in: int
-    start: int
-    end: int
-    judgement: Judgement = field(default_factory=Judgement)
-    reviewed: bool = False
-
-    @property
-    def verdict(self) -> Verdict:
-        return self.judgement.utterance.verdict
-
-    @property
-    def whole(self) -> bool:
-        """Nothing is known to be missing."""
-        doubt = self.judgement.utterance.doubt
-        lacking = doubt in (Doubt.MISSING, Doubt.UNCLOSED, Doubt.NOT_UNDERSTOOD)
-        return self.verdict is not Verdict.IGNORE and (self.judgement.closed or not lacking)
-
-    @property
-    def patience(self) -> int:
-        if self.verdict is Verdict.ACCEPT and self.judgement.closed:
-            return 0
-        return SETTLED if self.whole else HESITATION
-
-
 class Listener:
     """It has no threads and no clock, so a file is heard just as the microphone is."""
 
@@ -80,7 +43,7 @@ class Listener:
         self._recognizer = recognizer
         self._activity = Activity()
         self._spare: Samples = np.zeros(0, np.float32)
-        self._attempts: list[_Attempt] = []
+        self._attempts: list[Attempt] = []
         self._heard: list[Heard] = []
         self._talk: Span | None = None
         self._examined = 0  # the speech before this frame has been listened to
@@ -108,7 +71,9 @@ class Listener:
         self._spare = samples[whole:].copy()
         for frame in samples[:whole].reshape(-1, FRAME):
             self._activity.push(frame.copy())
-            if not expectation.addressed and self._activity.now - self._activity.last_loud >= PAUSE:
+            if expectation.addressed:
+                self._while_held(expectation)
+            elif self._activity.now - self._activity.last_loud >= PAUSE:
                 self._in_pause(expectation)
         return self._collect()
 
@@ -118,7 +83,7 @@ class Listener:
             self._hear_all(expectation)
         else:
             self._in_pause(expectation)
-            self._conclude(expectation, waited=HESITATION)
+            self._conclude(expectation, self._activity.now + HESITATION)
         self.reset()
         return self._collect()
 
@@ -133,64 +98,79 @@ class Listener:
         heard, self._heard = self._heard, []
         return heard
 
+    def _while_held(self, expectation: Expectation) -> None:
+        """A button held for longer than she can remember must not lose what was said."""
+        now = self._activity.now
+        held, quiet = now - self._settled, now - self._activity.last_loud
+        if held >= MEMORY or (held >= LONGEST and quiet >= HESITATION):
+            self._hear_all(expectation)
+            self.reset()
+
     def _hear_all(self, expectation: Expectation) -> None:
         if speech := self._activity.speech(self._settled, BREAK):
-            attempt = _Attempt(speech[0].start - MARGIN, speech[0].start, speech[-1].end)
-            attempt.judgement = self._listen(attempt, expectation)
+            attempt = Attempt(speech[0].start - MARGIN, speech[0].start, speech[-1].end)
+            self._listen(attempt, expectation)
+            self._review(attempt, expectation)
             self._announce(attempt)
 
     def _in_pause(self, expectation: Expectation) -> None:
         if self._activity.last_loud > self._examined:
-            self._examine(expectation)
-        self._conclude(expectation, waited=0)
+            self._take_in()
+            self._extend_all(expectation)
+        self._conclude(expectation, self._activity.now)
 
-    def _examine(self, expectation: Expectation) -> None:
-        """Take in the speech since the last pause."""
-        since = max(self._settled, self._examined - SETTLED, self._activity.now - LONGEST)
-        speech = self._activity.speech(since, BREAK)
+    def _take_in(self) -> None:
+        """Start an attempt after each new break."""
+        earliest = min([self._examined - SETTLED, *(attempt.start for attempt in self._attempts)])
+        speech = self._activity.speech(max(self._settled, earliest), BREAK)
+        if speech:
+            # What passed for speech may prove to be background, now that a voice stands above it.
+            self._attempts = [each for each in self._attempts if each.end > speech[0].start]
         before = self._settled
         for span in speech:
             if span.start >= self._examined:
                 lead_in = max(span.start - MARGIN, min(before + PAUSE, span.start))
-                self._attempts.append(_Attempt(lead_in, span.start, span.start))
+                self._attempts.append(Attempt(lead_in, span.start, span.start))
             before = span.end
-        breaks = [span.start for span in speech]
         self._examined = self._activity.last_loud
         while len(self._attempts) > MOST_ATTEMPTS:
-            self._drop(min(self._attempts[:-1], key=lambda attempt: attempt.judgement.promising))
+            self._drop(min(self._attempts[1:-1], key=lambda each: each.judgement.promising))
+
+    def _extend_all(self, expectation: Expectation) -> None:
+        end = self._activity.last_loud
+        shortest = SHORTEST_ANSWER if expectation.answers else SHORTEST_CALLOUT
         for attempt in list(self._attempts):
-            if attempt in self._attempts:
-                self._extend(attempt, expectation, any(at > attempt.end for at in breaks))
+            if attempt.hopeless and end - attempt.start > SECOND_CHANCE:
+                self._drop(attempt)
+            elif attempt.hopeless or end - attempt.start < shortest:
+                attempt.end = end
+            elif attempt in self._attempts:
+                self._extend(attempt, expectation)
                 if not attempt.patience:
                     return
 
-    def _extend(self, attempt: _Attempt, expectation: Expectation, after_break: bool) -> None:
-        end = self._activity.last_loud
-        if end - attempt.start < (SHORTEST_ANSWER if expectation.answers else SHORTEST_CALLOUT):
-            attempt.end = end
-            return
-        too_long = end - attempt.start > LONGEST
-        judgement = Judgement() if too_long else self._listen(attempt, expectation)
-        if attempt.whole and after_break and not judgement.promising:
-            self._announce(attempt)  # what followed it was other talk
-            return
-        if not judgement.words or judgement.words != attempt.judgement.words:
-            attempt.end, attempt.reviewed = end, False
-        attempt.judgement = judgement
-        if not judgement.promising and attempt.verdict is Verdict.IGNORE:
-            if end - attempt.start >= TELLING:
-                self._drop(attempt)
+    def _extend(self, attempt: Attempt, expectation: Expectation) -> None:
+        before = replace(attempt)
+        self._listen(attempt, expectation)
+        judgement = attempt.judgement
+        broken = any(later.start > before.end for later in self._attempts)
+        other_talk = not judgement.promising or judgement.utterance.doubt is Doubt.CROWDED
+        if before.whole and broken and other_talk:
+            attempt.judgement = before.judgement
+            self._announce(attempt)
+        elif judgement.words != before.judgement.words or not before.heard_to:
+            attempt.end, attempt.reviewed = attempt.heard_to, False
 
-    def _conclude(self, expectation: Expectation, waited: int) -> None:
+    def _conclude(self, expectation: Expectation, now: int) -> None:
         """Settle the attempts that have waited long enough, earliest first."""
-        now = self._activity.now + waited
         for attempt in list(self._attempts):
             if attempt not in self._attempts:
                 continue
             quiet = now - attempt.end
-            doubtful = attempt.judgement.promising and attempt.verdict is not Verdict.ACCEPT
-            if doubtful and quiet >= SETTLED and not attempt.reviewed:
-                attempt.judgement, attempt.reviewed = self._listen(attempt, expectation), True
+            if quiet >= SETTLED and not attempt.reviewed:
+                if attempt.hopeless and attempt.heard_to < attempt.end:
+                    self._listen(attempt, expectation)
+                self._review(attempt, expectation)
             if quiet < attempt.patience:
                 continue
             if attempt.verdict is Verdict.IGNORE:
@@ -200,22 +180,31 @@ class Listener:
         if self._talk and not self._attempts and now - self._examined >= HESITATION:
             self._report_talk(self._talk.end)
 
-    def _listen(self, attempt: _Attempt, expectation: Expectation) -> Judgement:
-        """Hear everything from the attempt's start, with long hesitations cut short."""
-        speech = self._activity.speech(attempt.start, 2 * MARGIN)
-        starts = [attempt.lead_in, *(span.start - MARGIN for span in speech[1:])]
-        ends = [*(span.end + MARGIN for span in speech[:-1]), self._activity.last_loud + MARGIN]
-        clip = np.concatenate([self._activity.sound(Span(*s)) for s in zip(starts, ends)])
-        recognition = self._recognizer.recognize(clip, self._grammar, expectation)
-        return self._judge.judge(recognition, expectation)
+    def _review(self, attempt: Attempt, expectation: Expectation) -> None:
+        attempt.reviewed = True
+        if attempt.judgement.doubtful:
+            self._listen(attempt, expectation, thorough=True)
 
-    def _drop(self, attempt: _Attempt) -> None:
+    def _listen(self, attempt: Attempt, expectation: Expectation, thorough: bool = False) -> None:
+        sound = attempt.sound(self._activity)
+        recognition = Recognition()
+        if len(sound) <= LONGEST * FRAME:
+            recognition = self._recognizer.recognize(sound, self._grammar, expectation, thorough)
+        attempt.judgement = self._judge.judge(recognition, expectation)
+        attempt.heard_to = self._activity.last_loud
+        utterance = attempt.judgement.utterance
+        slots = any(callout.slots for callout in utterance.callouts)
+        if slots and not expectation.addressed and attempt.changes_voice(self._activity):
+            crowded = Utterance(Verdict.ASK, utterance.text, doubt=Doubt.CROWDED)
+            attempt.judgement = replace(attempt.judgement, utterance=crowded, doubtful=False)
+
+    def _drop(self, attempt: Attempt) -> None:
         self._attempts.remove(attempt)
         if attempt.end - attempt.start >= SHORTEST_CALLOUT:
             start, end = self._talk or (attempt.start, attempt.end)
             self._talk = Span(min(start, attempt.start), max(end, attempt.end))
 
-    def _announce(self, attempt: _Attempt) -> None:
+    def _announce(self, attempt: Attempt) -> None:
         for earlier in [other for other in self._attempts if other.start < attempt.start]:
             self._drop(earlier)
         self._report_talk(attempt.start - BREAK)

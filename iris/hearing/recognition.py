@@ -28,10 +28,16 @@ class Recognition:
     transcript: str = ""
     """The words as heard with no grammar, or their beginning, if the recognizer can tell."""
 
+    begun: bool = False
+    """The words are the start of a sentence, so more may be coming."""
+
 
 class Recognizer(Protocol):
     def recognize(
-        self, samples: Samples, grammar: Grammar, expectation: Expectation
+        self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:
-        """Hear one clip. Calls are independent, so listeners can share a recognizer."""
+        """Hear one clip. Calls are independent, so listeners can share a recognizer.
+
+        A `thorough` hearing may take several times as long, and is asked for only in doubt.
+        """
         ...

@@ -65,6 +65,11 @@ class Decoding:
         self._inputs["use_cache_branch"] = np.array([True])
         self._blank = dict(self._inputs)
 
+    def deafened(self) -> Decoding:
+        """A decoding of this clip blurred to one instant, which shows only the model's habits."""
+        blur = self._inputs["encoder_hidden_states"].mean(axis=1, keepdims=True)
+        return Decoding(self._decoder, blur, np.ones((1, 1), np.int64))
+
     def begin(self) -> Floats:
         """Start again with one empty row. Gives the log-probability of each token as its first."""
         self._inputs = dict(self._blank)
@@ -82,10 +87,14 @@ class Decoding:
         outputs = ["logits", *(name.replace("past_key_values", "present") for name in caches)]
         logits, *presents = self._decoder.run(outputs, self._inputs)
         self._inputs.update(zip(caches, presents, strict=True))
-        scores: Floats = logits[:, 0]
-        scores -= scores.max(axis=1, keepdims=True)
-        scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
-        return scores
+        return normalized(logits[:, 0])
+
+
+def normalized(scores: Floats) -> Floats:
+    """Turn each row into log-probabilities, in place."""
+    scores -= scores.max(axis=1, keepdims=True)
+    scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
+    return scores
 
 
 def _load(path: Path) -> onnxruntime.InferenceSession:

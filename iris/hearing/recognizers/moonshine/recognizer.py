@@ -1,48 +1,76 @@
 """Moonshine as a `Recognizer`."""
 
-import pathlib
 from functools import lru_cache
+from pathlib import Path
 
-import numpy as np
-
-from iris.audio.samples import HEARING_RATE, Samples
-from iris.hearing.recognition import Guess, Recognition
-from iris.hearing.recognizers.moonshine.confidence import confidence, evidence
+from iris.audio.samples import Samples
+from iris.hearing.recognition import Recognition
+from iris.hearing.recognizers.moonshine.confidence import Finding, weigh
+from iris.hearing.recognizers.moonshine.nearest import Near, Nearest
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
-from iris.hearing.recognizers.moonshine.search import Free, Path, Search, transcribe
+from iris.hearing.recognizers.moonshine.search import Search
+from iris.hearing.recognizers.moonshine.sounds import likeness
 from iris.hearing.recognizers.moonshine.spelling import Place, Speller, Vocabulary
+from iris.hearing.recognizers.moonshine.views import Chorus, stretches, take_view
 from iris.language.automaton import Automaton
 from iris.language.grammar import Grammar
 from iris.language.utterance import Expectation
 
-PEAK = 0.5
-SHORTEST = HEARING_RATE  # samples
-TOKENS_A_SECOND = 6
-HOPELESS = 36.0
+QUICK_WIDTH, THOROUGH_WIDTH = 10, 28
+GUIDES = 3  # from each view
+
+# Likenesses of the transcript to the grammar.
+WORTH_SEARCHING = 0.55
+BEGUN = 0.8  # a transcript this near the start of a sentence may become one
+
+UNFINISHED = 2.5  # edits by which a beginning must beat every sentence, to save the search
 
 
 class Moonshine:
-    def __init__(self, folder: pathlib.Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
         folder = model_folder(folder)
         self._vocabulary = Vocabulary(folder / TOKENIZER)
         self._network = Network(folder)
-        self._speller = lru_cache(2)(lambda grammar: Speller(self._vocabulary, Automaton(grammar)))
+        self._guides = lru_cache(1)(self._compile)
 
     def recognize(
-        self, samples: Samples, grammar: Grammar, expectation: Expectation
+        self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:
-        free, paths = self.search(samples, grammar, expectation)
-        guesses = (Guess(p.place.text, p.merit, confidence(evidence(p, free))) for p in paths)
-        return Recognition(tuple(guesses), free.text)
+        finding = self.examine(samples, grammar, expectation, thorough)
+        guesses = weigh(finding, expectation)
+        return Recognition(guesses, finding.transcripts[0].text, finding.nearness >= BEGUN)
 
-    def search(
-        self, samples: Samples, grammar: Grammar, expectation: Expectation
-    ) -> tuple[Free, list[Path]]:
-        clip = np.pad(samples, (0, max(0, SHORTEST - len(samples))))
-        clip *= PEAK / max(float(np.abs(clip).max()), 1e-6)
-        decoding = self._network.listen(clip)
-        steps = 4 + TOKENS_A_SECOND * len(clip) // HEARING_RATE
-        free = transcribe(decoding, self._vocabulary, steps)
-        speller = self._speller(grammar)
-        search = Search(speller, free, HOPELESS * (2 if expectation.addressed else 1))
-        return free, search.run(decoding, Place(speller.automaton.start(expectation)))
+    def examine(
+        self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool
+    ) -> Finding:
+        """All the evidence about a clip, not yet weighed."""
+        speller, nearest = self._guides(grammar)
+        start, accepts = speller.automaton.start(expectation), speller.automaton.accepts
+        views = [
+            take_view(self._network, self._vocabulary, samples, stretch)
+            for stretch in stretches(samples)[: None if thorough else 1]
+        ]
+        transcripts = [view.transcript for view in views]
+        width = THOROUGH_WIDTH if thorough else QUICK_WIDTH
+        found = {
+            text: nearest.find(text, start, width)
+            for text in dict.fromkeys(t.text for t in transcripts)
+        }
+        wholes = [[each for each in near if accepts(each.state)] for near in found.values()]
+        heard = transcripts[0].text
+        near, whole = found[heard], wholes[0]
+        sentences = []
+        if thorough or _worth_searching(near, whole, heard):
+            guides = [each.text for whole in wholes for each in whole[:GUIDES]]
+            sentences = Search(speller, transcripts, guides).run(Chorus(views), Place(start))
+        return Finding(transcripts, sentences, likeness(near[0].text, heard) if near else 0.0)
+
+    def _compile(self, grammar: Grammar) -> tuple[Speller, Nearest]:
+        automaton = Automaton(grammar)
+        return Speller(self._vocabulary, automaton), Nearest(automaton)
+
+
+def _worth_searching(near: list[Near], whole: list[Near], heard: str) -> bool:
+    if not whole or whole[0].edits > near[0].edits + UNFINISHED:
+        return False
+    return likeness(whole[0].text, heard) >= WORTH_SEARCHING

@@ -1,40 +1,28 @@
 """Two searches of one clip: the model's own transcript, then a beam held to the grammar."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Indel
 
-from iris.hearing.recognizers.moonshine.network import END, Decoding, Floats
-from iris.hearing.recognizers.moonshine.sounds import sounds
-from iris.hearing.recognizers.moonshine.spelling import Move, Place, Speller, Vocabulary
+from iris.hearing.recognizers.moonshine.nearest import asides_in
+from iris.hearing.recognizers.moonshine.network import END, Floats
+from iris.hearing.recognizers.moonshine.sounds import distance, sounds
+from iris.hearing.recognizers.moonshine.spelling import Move, Place, Speller
+from iris.hearing.recognizers.moonshine.views import Chorus, Transcript
 
 BEAM = 8
 
 # In nats, as all scores are.
-RIVALS = 9.0  # paths further than this behind the best one are dropped
-ASIDE = 2.0  # the price of a filler, an opener or a correction
+RIVALS = 18.0  # paths further than this behind the best one are dropped
+ASIDE = 1.0  # the price of a filler, an opener or a correction
+CALLOUT = 4.0
+GUIDE = 1.5
+PROGRESS = 1.0
+FAVOUR = 6.0
+DECIDED = 12.0
+HOPELESS = 45.0
 STRAY = 0.5  # and of each sound that differs from the free transcript
-
-
-@dataclass(frozen=True)
-class Free:
-    """What the model writes when left to itself."""
-
-    text: str
-    scores: tuple[float, ...]  # of each token
-
-
-def transcribe(decoding: Decoding, vocabulary: Vocabulary, steps: int) -> Free:
-    tokens, scores, row = [], [], decoding.begin()[0]
-    while True:
-        tokens.append(int(row.argmax()))
-        scores.append(float(row[tokens[-1]]))
-        if tokens[-1] == END or len(tokens) == steps:
-            return Free(vocabulary.text(tokens), tuple(scores))
-        row = decoding.extend([0], tokens[-1:])[0]
 
 
 class Path(NamedTuple):
@@ -45,77 +33,108 @@ class Path(NamedTuple):
     regrets: tuple[float, ...] = ()
     """For each token, how much more the model would have liked its own choice."""
 
-    strays: int = 0
+    toll: float = 0.0  # for what people seldom say
+    astray: float = 0.0  # edits from the nearest guide
+    progress: int = 0  # sounds so far
     row: int = 0
     token: int = END
 
     @property
-    def merit(self) -> float:
-        """A path that has lost the sound can still be fluent, so straying has a price too."""
-        return self.score - STRAY * self.strays - ASIDE * self.place.asides
+    def promise(self) -> float:
+        return self.score - self.toll - GUIDE * self.astray
+
+    @property
+    def rank(self) -> float:
+        """Among paths of as many tokens, some of which have got further."""
+        return self.promise + PROGRESS * self.progress
+
+
+class Sentence(NamedTuple):
+    """A path that reached an end."""
+
+    text: str
+    score: float
+    regrets: tuple[float, ...]
+    toll: float
 
 
 class Search:
-    def __init__(self, speller: Speller, free: Free, hopeless: float) -> None:
-        """Paths are given up once they are `hopeless` behind the free transcript."""
+    """A path that has lost the sound can still be fluent, so the beam keeps close to guides."""
+
+    def __init__(
+        self, speller: Speller, transcripts: Sequence[Transcript], guides: Sequence[str]
+    ) -> None:
         self._speller = speller
-        self._free = free
-        self._sounds = sounds(free.text)
-        self._hopeless = hopeless
+        self._free = max((transcript.scores for transcript in transcripts), key=len)
+        texts = [transcript.text for transcript in transcripts]
+        self._asides = asides_in(" ".join(texts), speller.automaton)
+        self._guides = {sounds(text) for text in guides or texts}
+        self._length = max(map(len, self._guides))
+        self._favoured = speller.tokens_in(" ".join(guides))
+        self._hopeless = HOPELESS * (2 if len(transcripts) > 1 else 1)
         self._best_whole = -np.inf
         self._ended: dict[str, Path] = {}
 
-    def run(self, decoding: Decoding, start: Place) -> list[Path]:
-        """Whole sentences, and beginnings at which the model chose to stop. Best first."""
+    def run(self, decoding: Chorus, start: Place) -> list[Sentence]:
         live, scores = [Path(start)], decoding.begin()
-        for step in range(1, 8 + len(self._free.scores) * 3 // 2):
-            floor = sum(self._free.scores[:step]) - self._hopeless
-            live = self._advance(live, scores, max(floor, self._best_whole - RIVALS))
+        favour = np.zeros(scores.shape[1], np.float32)
+        favour[self._favoured] = FAVOUR
+        for step in range(1, 10 + len(self._free) * 3 // 2):
+            floor = sum(self._free[:step]) - self._hopeless
+            live = self._advance(live, scores, favour, max(floor, self._best_whole - DECIDED))
             if not live:
                 break
             scores = decoding.extend([path.row for path in live], [path.token for path in live])
-        return sorted(self._ended.values(), key=lambda path: -path.merit)
+        return [Sentence(text, p.score, p.regrets, p.toll) for text, p in self._ended.items()]
 
-    def _advance(self, live: list[Path], scores: Floats, floor: float) -> list[Path]:
+    def _advance(
+        self, live: list[Path], scores: Floats, favour: Floats, floor: float
+    ) -> list[Path]:
         kept: dict[tuple[str, str, str], Path] = {}
         favourites = scores.max(axis=1).tolist()
-        options = sorted(self._options(live, scores, floor), reverse=True)
-        for _, gain, row, token, move in options[: 4 * BEAM]:
+        for row, token, move in self._options(live, scores, favour, floor):
+            gain = float(scores[row, token])
             path = self._extend(live[row], move, token, gain, favourites[row])._replace(row=row)
             place = path.place
             if token != END:
                 _merge(kept, (place.text, place.letters, place.gap), path)
-            elif place.text:
+            elif self._speller.automaton.accepts(place.state):
                 _merge(self._ended, place.text, path)
-                if self._speller.automaton.accepts(place.state):
-                    self._best_whole = max(self._best_whole, path.merit)
-        best = sorted(kept.values(), key=lambda path: -path.merit)[:BEAM]
-        return [path for path in best if path.merit > max(floor, best[0].merit - RIVALS)]
+                self._best_whole = max(self._best_whole, path.promise)
+        best = sorted(kept.values(), key=lambda path: -path.rank)[:BEAM]
+        return [path for path in best if path.promise > floor and path.rank > best[0].rank - RIVALS]
 
     def _options(
-        self, live: list[Path], scores: Floats, floor: float
-    ) -> Iterator[tuple[float, float, int, int, Move]]:
+        self, live: list[Path], scores: Floats, favour: Floats, floor: float
+    ) -> Iterator[tuple[int, int, Move]]:
         for row, path in enumerate(live):
-            merit = path.merit
-            for allowed in self._speller.moves(path.place):
-                gains = scores[row, allowed.tokens]
-                for choice in np.argsort(-gains)[: 3 * BEAM].tolist():
-                    if merit + (gain := float(gains[choice])) < floor:
+            for allowed in self._speller.moves(path.place, self._asides):
+                hopes = scores[row, allowed.tokens] + favour[allowed.tokens] + path.promise
+                for choice in np.argsort(-hopes)[: 2 + 2 * BEAM // len(live)].tolist():
+                    if hopes[choice] < floor:
                         break
-                    yield (
-                        merit + gain,
-                        gain,
-                        row,
-                        int(allowed.tokens[choice]),
-                        allowed.moves[choice],
-                    )
+                    yield row, int(allowed.tokens[choice]), allowed.moves[choice]
 
     def _extend(self, path: Path, move: Move, token: int, gain: float, favourite: float) -> Path:
         place = self._speller.follow(path.place, move)
+        toll = ASIDE * place.asides
+        toll += CALLOUT * max(0, place.callouts - 1)
+        astray = path.astray
+        # Half a numeral does not sound like the start of the whole.
         said = sounds(place.written)
-        strays = Indel.distance(said, self._sounds if token == END else self._sounds[: len(said)])
+        if not place.letters[-1:].isdigit():
+            length = None if token == END else len(said)
+            astray = min(distance(said, guide[:length]) for guide in self._guides)
         regrets = (*path.regrets, favourite - gain)
-        return Path(place, path.score + gain, regrets, strays, token=token)
+        return Path(
+            place,
+            path.score + gain,
+            regrets,
+            toll,
+            astray,
+            min(len(said), self._length),
+            token=token,
+        )
 
 
 def _merge[Key](paths: dict[Key, Path], key: Key, path: Path) -> None:

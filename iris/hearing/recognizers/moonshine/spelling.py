@@ -57,7 +57,8 @@ class Place(NamedTuple):
     text: str = ""  # the finished words
     letters: str = ""  # of the word in hand
     gap: str = " "  # what has been written since the last letter
-    asides: int = 0  # fillers, openers and corrections, counting the word in hand
+    asides: int = 0  # fillers, openers and corrections
+    callouts: int = 0
 
     @property
     def written(self) -> str:
@@ -86,25 +87,47 @@ class Speller:
         # Many states offer the same words, so the caches go by words and not by state.
         self._within = lru_cache(CACHED_MOVES)(self._moves_within)
         self._between = lru_cache(CACHED_MOVES)(self._moves_between)
+        end = ("</s>", Move(True, ""))
+        marks = [(mark, Move(True, "", "," if mark == "," else ".")) for mark in MARKS]
+        self._ending, self._after_word = self._gather([end]), self._gather([end, *marks])
 
-    def moves(self, place: Place) -> Iterator[Moves]:
-        words = self.automaton.next_words(place.state)
+    def moves(self, place: Place, asides: frozenset[str]) -> Iterator[Moves]:
+        """Of all the fillers, openers and corrections, only `asides` are offered."""
+        state = place.state
         if place.letters:
-            yield self._within(words, place.letters)
-            if place.letters not in words:
+            choices = self._choices(state, asides)
+            yield from (self._within(words, place.letters) for words in choices)
+            if not any(place.letters in words for words in choices):
                 return
-            words = self.automaton.next_words(self.automaton.step(place.state, place.letters))
+            state = self.automaton.step(state, place.letters)
         in_numeral = (place.letters or place.text)[-1:].isdigit() and place.gap in ("", ",")
-        yield self._between(words, place.gap, in_numeral)
+        yield self._after_word if not place.gap else self._ending
+        yield from (self._between(w, place.gap, in_numeral) for w in self._choices(state, asides))
 
     def follow(self, place: Place, move: Move) -> Place:
-        state, text, letters, _, asides = place
-        if not move.ends_word:
-            asides -= self.automaton.is_aside(state, letters)
-        elif letters:
+        state, text, letters, _, asides, callouts = place
+        if move.ends_word and letters:
+            asides += letters not in self.automaton.plain_words(state)
+            callouts += self.automaton.begins_callout(state, letters)
             state, text = self.automaton.step(state, letters), place.written
-        asides += self.automaton.is_aside(state, move.letters)
-        return Place(state, text, move.letters, move.gap, asides)
+        return Place(state, text, move.letters, move.gap, asides, callouts)
+
+    def _choices(self, state: State, asides: frozenset[str]) -> list[frozenset[str]]:
+        plain = self.automaton.plain_words(state)
+        extra = (asides & self.automaton.next_words(state)) - plain
+        return [plain, extra] if extra else [plain]
+
+    def tokens_in(self, text: str) -> list[int]:
+        """Every token that could write a piece of this text, and the digits."""
+        pieces = {
+            spaced[start:end]
+            for spaced in (f" {word}" for word in text.split())
+            for start in range(len(spaced))
+            for end in range(start + 1, len(spaced) + 1)
+        }
+        return [
+            token for piece in (*pieces, *"0123456789") for token in self._tokens.get(piece, ())
+        ]
 
     def _moves_within(self, words: frozenset[str], letters: str) -> Moves:
         longer = _beginnings(word for word in words if word.startswith(letters))
@@ -116,14 +139,13 @@ class Speller:
 
     def _moves_between(self, words: frozenset[str], gap: str, in_numeral: bool) -> Moves:
         spelled = _beginnings(word for word in words if word.isalpha() or "'" in word)
-        options = [(space + start, Move(True, start)) for start in spelled for space in ("", " ")]
+        spaces = ("", " ") if gap or in_numeral else (" ",)
+        options = [(space + start, Move(True, start)) for start in spelled for space in spaces]
         digits = [word for word in words if word[-1].isdigit()]
         options += [(d[-1], Move(True, d)) for d in digits if d.startswith(JOIN) == in_numeral]
         if digits and gap != " ":
             options.append((" ", Move(True, "", " ")))
-        if not gap:
-            options += [(mark, Move(True, "", "," if mark == "," else ".")) for mark in MARKS]
-        return self._gather([*options, ("</s>", Move(True, ""))])
+        return self._gather(options)
 
     def _gather(self, options: list[tuple[str, Move]]) -> Moves:
         found = [(token, move) for piece, move in options for token in self._tokens.get(piece, ())]

@@ -1,0 +1,79 @@
+"""Speech that may be a callout, followed from one possible beginning."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from iris.audio.samples import Samples
+from iris.hearing.activity import Activity, Span, frames
+from iris.hearing.judge import Judgement
+from iris.hearing.pitch import two_voices
+from iris.language.utterance import Doubt, Verdict
+
+# Lengths of quiet.
+PAUSE = frames(0.1)  # she listens to what has been said so far
+BREAK = frames(0.16)  # a callout may begin after this, or have ended before it
+ANSWERED = frames(0.4)  # a bare answer is over
+SETTLED = frames(0.7)  # so is a whole callout with no closing word
+HESITATION = frames(2.1)  # and so is half of one
+MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
+
+# Lengths of speech.
+TELLING = frames(1.5)  # less than this can sound like talk and still open a callout
+WORD = frames(0.7)  # less than this, after a break, is at most a closing word
+LONGEST = frames(15)
+
+_LACKING = (Doubt.MISSING, Doubt.UNCLOSED, Doubt.NOT_UNDERSTOOD)
+
+
+@dataclass(eq=False)
+class Attempt:
+    lead_in: int
+    start: int
+    end: int
+    judgement: Judgement = field(default_factory=Judgement)
+    heard_to: int = 0  # where the speech ended when it was judged
+    reviewed: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judgement.utterance.verdict
+
+    @property
+    def whole(self) -> bool:
+        """She would answer it, and nothing more is due."""
+        lacking = self.judgement.utterance.doubt in _LACKING and not self.judgement.closed
+        return self.verdict is not Verdict.IGNORE and not lacking
+
+    @property
+    def hopeless(self) -> bool:
+        """Enough has been heard to take it for talk."""
+        hope = self.judgement.promising or self.verdict is not Verdict.IGNORE
+        return not hope and self.heard_to - self.start >= TELLING
+
+    @property
+    def patience(self) -> int:
+        """How much quiet must follow before the verdict stands."""
+        if self.verdict is Verdict.ACCEPT and self.judgement.closed:
+            return 0
+        if self.verdict is Verdict.ACCEPT and self.judgement.answers:
+            return ANSWERED
+        return SETTLED if self.whole or self.hopeless else HESITATION
+
+    def sound(self, activity: Activity) -> Samples:
+        """Everything since the start, with long hesitations cut short."""
+        speech = activity.speech(self.start, 2 * MARGIN)
+        starts = [self.lead_in, *(span.start - MARGIN for span in speech[1:])]
+        ends = [*(span.end + MARGIN for span in speech[:-1]), activity.last_loud + MARGIN]
+        return np.concatenate([activity.sound(Span(*s)) for s in zip(starts, ends, strict=True)])
+
+    def changes_voice(self, activity: Activity) -> bool:
+        """Whether someone else takes over at a break. Anyone may add the closing word."""
+        speech = activity.speech(self.start, BREAK)
+        if self.judgement.closed and speech and speech[-1].end - speech[-1].start < WORD:
+            speech.pop()
+        parts = [activity.sound(span) for span in speech]
+        return any(
+            two_voices(np.concatenate(parts[:at]), np.concatenate(parts[at:]))
+            for at in range(1, len(parts))
+        )
