@@ -62,9 +62,9 @@ class Automaton:
         return word_pairs(self._walker, self._frames.single_callout())
 
     def _is_aside(self, state: State, word: str) -> bool:
-        """Whether `word` can only begin a filler, an opener or a correction here."""
+        """Whether `word` can only begin a filler, an opener, a link or a correction here."""
         moves = (move for position in state for move in self._walker.step(position, word))
-        return all(Flag.ASIDE in marks for _, marks in moves)
+        return all(Flag.ASIDE in marks or Flag.LINK in marks for _, marks in moves)
 
     def _begins_callout(self, state: State, word: str) -> bool:
         """Whether `word` can only be the first of a callout here."""
@@ -86,7 +86,8 @@ class Automaton:
 
     def _plain_words(self, state: State) -> frozenset[str]:
         """The next words, less those that can only begin an aside."""
-        words = frozenset[str]().union(*{w for at in state for w in self._walker.choices(at)})
+        nodes = {node for position in state for node in self._walker.reach(position)}
+        words = frozenset[str]().union(*map(self._walker.telling_words, nodes))
         return words - {word for word in words & self._openers if self.is_aside(state, word)}
 
     def _in_callout(self, position: Position) -> bool:

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from iris.language.marks import Fill, Flag, Mark, Value
-from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Slot, Text, Values
+from iris.language.patterns import (
+    AnyOrder,
+    Choice,
+    Pattern,
+    Series,
+    Slot,
+    Text,
+    Values,
+    alternatives,
+    slots_in,
+)
 from iris.language.words import split_pieces
 
 type Node = Letters | Gap | Marked | Call | Fork | End
@@ -109,8 +119,11 @@ class Builder:
         """A graph to call: the sentence, with any of the details before and after it."""
         if not details:
             return self.build(sentence, END)
+        ways = [way for detail in details for way in alternatives(detail)]
+        telling = self.build(Choice(tuple(way for way in ways if slots_in(way))), END)
+        idle = self.build(Choice(tuple(way for way in ways if not slots_in(way))), END)
         # Links only lead up to something, or "the battle is over" would be a callout.
-        linked = any_number_of(self._link, self.build(Choice(tuple(details)), END))
+        linked = any_number_of(self._link, either(telling, Marked(Flag.LINK, idle)))
         detail = Marked(Flag.DETAIL, linked)
         rest = self.build(sentence, any_number_of(detail, END))
         return any_number_of(detail, any_number_of(self._link, rest))

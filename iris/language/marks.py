@@ -46,7 +46,7 @@ class Flag(Enum):
     ASIDE = auto()  # words that add nothing
     RESPELT = auto()  # a word taken for another that sounds the same
     DETAIL = auto()
-    LINK = auto()
+    LINK = auto()  # words inside a callout that fill no slot
 
 
 class Said(NamedTuple):

@@ -15,7 +15,9 @@ def rank(reading: Reading) -> tuple[int, ...]:
     """Lower is likelier: whole callouts, few of them, words as written, and long phrases."""
     lacking = sum(said.missing is not None for said in reading.said)
     looseness = reading.respelt, reading.asides, reading.details, reading.links
-    return lacking, len(reading.said), *looseness
+    # "One thousand nine hundred" is one number, even where two may follow each other.
+    values = sum(len(said.slots) for said in reading.said if said.block.details)
+    return lacking, len(reading.said), *looseness, values
 
 
 @dataclass(frozen=True)

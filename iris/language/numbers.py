@@ -95,6 +95,7 @@ class _Numbers:
             below_hundred,
             self._below_hundred(100, either(hundred, second_half)),
             self._units(1000, thousand),
+            self._digits(1000, thousand),
             self._alone(100, hundred),
             self._alone(1000, thousand),
             self._numerals(),
@@ -107,14 +108,22 @@ class _Numbers:
     def _units(self, scale: int, then: Node) -> Node:
         return self._adding(((word, n * scale) for n, word in enumerate(_UNITS, 1)), then)
 
+    def _digits(self, scale: int, then: Node, prefix: str = "") -> Node:
+        digits = range(0 if prefix else 1, 10)
+        return self._adding(((f"{prefix}{n}", n * scale) for n in digits), then)
+
     def _two_digits(self, scale: int, then: Node) -> Node:
         teens = ((word, n * scale) for n, word in enumerate(_TEENS, 10))
         tens = ((word, n * 10 * scale) for n, word in enumerate(_TENS, 2))
         units = either(then, self._units(scale, then))
-        return either(self._adding(teens, then), self._adding(tens, units))
+        # A recognizer mixes numerals in: "seven hundred and 86", or "27-50".
+        numeral = self._digits(10 * scale, self._digits(scale, then, JOIN))
+        return either(self._adding(teens, then), self._adding(tens, units), numeral)
 
     def _below_hundred(self, scale: int, then: Node) -> Node:
-        return either(self._units(scale, then), self._two_digits(scale, then))
+        return either(
+            self._units(scale, then), self._digits(scale, then), self._two_digits(scale, then)
+        )
 
     def _alone(self, scale: int, word: Node) -> Node:
         """Just "hundred", or "a hundred"."""
@@ -130,8 +139,8 @@ class _Numbers:
         numerals = [_word("0", END)]
         rest: Node = END
         for scale in (1, 10, 100, 1_000):
-            numerals.append(self._adding(((f"{n}", n * scale) for n in range(1, 10)), rest))
-            rest = self._adding(((f"{JOIN}{n}", n * scale) for n in range(10)), rest)
+            numerals.append(self._digits(scale, rest))
+            rest = self._digits(scale, rest, JOIN)
         # Five digits or more: only their being too many matters.
         longer: Fork = Fork(lambda: (rest, *(_word(f"{JOIN}{n}", longer) for n in range(10))))
         return either(

@@ -49,3 +49,12 @@ def slots_in(pattern: Pattern) -> list[Slot]:
             return [pattern]
         case _:
             return [slot for part in pattern.parts for slot in slots_in(part)]
+
+
+def alternatives(pattern: Pattern) -> list[Pattern]:
+    """The branches of a pattern that is nothing but choices."""
+    match pattern:
+        case Choice(parts) | Series([_] as parts):
+            return [way for part in parts for way in alternatives(part)]
+        case _:
+            return [pattern]

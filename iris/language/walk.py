@@ -34,6 +34,7 @@ class Walker:
         self._spellings = spellings
         self.exits = cache(self._exits)
         self.first_words = cache(self._first_words)
+        self.telling_words = cache(self._telling_words)
         self._moves = lru_cache(REMEMBERED)(self._find_moves)
         self.filler_words = self.first_words(fillers)
 
@@ -61,8 +62,12 @@ class Walker:
 
     def choices(self, position: Position) -> Iterator[frozenset[str]]:
         """What may come next, other than fillers. Joining these sets would cost much memory."""
+        return map(self.first_words, self.reach(position))
+
+    def reach(self, position: Position) -> Iterator[Node]:
+        """The nodes from which the next word may leave."""
         for node in reversed(position):
-            yield self.first_words(node)
+            yield node
             if not self.exits(node).ends:
                 return
 
@@ -71,6 +76,13 @@ class Walker:
         return frozenset(exits.words).union(
             *(self.first_words(call.entry) for call, _ in exits.calls)
         )
+
+    def _telling_words(self, node: Node) -> frozenset[str]:
+        """The first words, less those that can only begin a link."""
+        exits = self.exits(node)
+        words = (w for w, ways in exits.words.items() if any(Flag.LINK not in m for _, m in ways))
+        called = (call.entry for call, marks in exits.calls if Flag.LINK not in marks)
+        return frozenset(words).union(*map(self.telling_words, called))
 
     def _find_moves(self, position: Position, word: str) -> tuple[Move, ...]:
         callers, exits = position[:-1], self.exits(position[-1])

@@ -39,6 +39,11 @@ def test_a_recognizer_is_offered_details_and_links(tmp_path):
     automaton = Automaton(grammar_of(tmp_path, OVEN))
     after = automaton.step(automaton.start(), "bake")
     assert {"at", "gently", "ninety", "over"} <= automaton.next_words(after)
+    assert [automaton.is_aside(after, word) for word in ("at", "gently", "ninety")] == [
+        True,
+        True,
+        False,
+    ]
     assert "over" not in automaton.next_words(automaton.step(after, "at"))
 
 

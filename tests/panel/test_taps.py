@@ -163,6 +163,7 @@ def test_a_phone_that_vanishes_lets_go_of_the_microphone(monkeypatch):
         phone = Phone(game.port)
         phone.request("/api/talk", {"held": True})
         game.crew.say("New turn.")
+        phone.request("/api/talk", {"held": False})
         assert game.said(by_crew=True) == []
 
 

@@ -20,22 +20,22 @@ intents:
             - What do I need to roll at sixty with handling minus two
   ram:
     data:
-      - sentences: [<ram>]
+      - sentences: ["<ram> [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, "{n:speed}", <roll>, <car>, <asking>, "(dice|damage|him|her|them|you|head on)",
+          details: [<speed>, <roll>, <car>, <asking>, "(dice|damage|him|her|them|you|head on)",
                     "how many dice [is (it|that)|do (i|we) roll]"]
           examples: [Ram at fifty]
   bend:
     data:
       - sentences:
-          - bend[ing]
+          - bend[ing] [<angle_alone>]
           - "(turn[ing] [left|right] [of|by] <angle>|<angle> [left|right] turn)"
         metadata:
           details: [<of_a_bend>]
           examples: [Bend forty five degrees, A sixty degree turn]
   swerve:
     data:
-      - sentences: [swerv(e|ing)]
+      - sentences: ["swerv(e|ing) [<angle_alone>]"]
         metadata:
           details: [<of_a_bend>, bend]
           examples: [Swerve thirty in reverse]
@@ -47,21 +47,21 @@ intents:
           examples: [Steep drift]
   pivot:
     data:
-      - sentences: ["pivot[ing]"]
+      - sentences: ["pivot[ing] [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, "{n:speed}", <reverse>, <how_hard>, <car>, "(left|right)"]
+          details: [<speed>, <reverse>, <how_hard>, <car>, "(left|right)"]
           examples: [Pivot at five]
   bootlegger:
     data:
-      - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn]"]
+      - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn] [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, "{n:speed}", "{vehicle}", "{backwards:reverse}", <how_hard>]
+          details: [<speed>, "{vehicle}", "{backwards:reverse}", <how_hard>]
           examples: [Bootlegger reverse at thirty]
   t_stop:
     data:
-      - sentences: [<t_stop>]
+      - sentences: ["<t_stop> [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, "{n:speed}", "{vehicle}", <reverse>, <how_hard>]
+          details: [<speed>, "{vehicle}", <reverse>, <how_hard>]
           examples: [T-stop at forty five]
   controlled_skid:
     data:
@@ -78,10 +78,10 @@ intents:
   brake:
     data:
       - sentences:
-          - <brake>
+          - "<brake> [[difficulty] [of|for|off] {n:loss}]"
           - "break[ing] ([by] {n:loss} [<mph>]|from {n:speed} [<mph>])"
         metadata:
-          details: ["[by|off] {n:loss} [<mph>]", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
+          details: ["(by {n:loss} [<mph>]|{n:loss} <mph>)", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
                     "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, <roll>, <how_hard>, <car>]
           examples:
             - Brake by thirty
@@ -94,7 +94,7 @@ intents:
           - "[took|hit for] {n:points} [point[s]] [of] damage"
           - "(took|hit for) {n:points} [point[s]|hits]"
         metadata:
-          details: ["{n:points} [point[s]]", <how_hard>, <car>, "(hit|one (hit|attack))"]
+          details: ["{n:points} point[s]", <how_hard>, <car>, "(hit|one (hit|attack))"]
           examples: [Damage twelve, I took seven points of damage, Hit for twenty]
   hazard:
     data:
@@ -137,7 +137,8 @@ expansion_rules:
   skill: "([driving|driver['s]] skill [level|bonus] <is> {n:skill}|driver {n:skill}|({small:skill}|{none:skill}) [driving|driver] skill)"
   angle: "({some:angle} degree[s]|angle <is> {n:angle} [degree[s]])"
   skid: "({inches:skid} [of] [controlled] skid|[controlled] skid[ding] [of|for|by] {inches:skid})"
-  of_a_bend: "(<angle>|{n:angle}|<skid>|<speed>|<reverse>|<how_hard>|<car>|left|right)"
+  angle_alone: "[left|right|difficulty] [of|by|for] {n:angle}"
+  of_a_bend: "(<angle>|<skid>|<speed>|<reverse>|<how_hard>|<car>|left|right)"
   reverse: "({backwards:reverse}|{reverse})"
   brakes: "({heavy_duty}|{antilock}|(standard|normal|regular) brakes|(no|without) <abs>)"
   abs: "(abs|a b s|antilock|anti lock) [brakes]"

@@ -51,6 +51,8 @@ intents:
 
 expansion_rules:
   is: "[is|are|was|of|at|for|is at|is now|equals]"
+  # Between a question's name and its one number.
+  to: "[cost|costs|price|difficulty|damage|dice] [is|are|of|at|for|from|by|worth|with|on a]"
   throw: "[can you|could you|you] (roll|throw)"
   roll: "{roll}"
   rolled: "(rolled|roll|threw|die|dice) [roll|result] [is|was|of|shows|says|came up] [a|an]"

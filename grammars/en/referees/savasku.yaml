@@ -12,23 +12,23 @@ intents:
             - How much is a ship with fifty mass and five power factors
   dronepods:
     data:
-      - sentences: [<pods>, "(carry|with) {few:pods} <pods>"]
+      - sentences: ["<pods> [<to> {n:power}]", "(carry|with) {few:pods} <pods>"]
         metadata:
-          details: [<power>, "{n:power}", <ship>, <legal>, <asking>, "(can|carry|carries|limit|maximum|max|number|hold)"]
+          details: [<power>, <ship>, <legal>, <asking>, "(can|carry|carries|limit|maximum|max|number|hold)"]
           examples: ["Dronepods, power six", Can I carry two pods]
   growth:
     data:
-      - sentences: ["(growth|grow[s|ing]) [roll|check]"]
+      - sentences: ["(growth|grow[s|ing]) [roll|check] [<to> {n:rolled}]"]
         metadata:
-          details: ["[<rolled>] {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, <asking>, can]
+          details: ["<rolled> {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, <asking>, can]
           examples: ["Growth, rolled two"]
   spawning_site:
     data:
       - sentences:
-          - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check]"
+          - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check] [<to> {n:rolled}]"
           - "(is (this|the|that) (star|system|world) (suitable|good|ideal) [for spawning]|spawn here)"
         metadata:
-          details: ["[<rolled>] {n:rolled}", <roll>, <asking>, "(search[ing]|look[ing]|find|here|star|system)"]
+          details: ["<rolled> {n:rolled}", <roll>, <asking>, "(search[ing]|look[ing]|find|here|star|system)"]
           examples: ["Spawning site, rolled six", Is this star suitable]
   split:
     data:
@@ -61,9 +61,9 @@ intents:
           examples: [Superior sensor range, "Patrol range, enhanced"]
   spawning_beds:
     data:
-      - sentences: ["spawning bed[s]"]
+      - sentences: ["spawning bed[s] [mission] [<to> {n:systems}]"]
         metadata:
-          details: [<systems>, "{n:systems}", <shared>, <score>]
+          details: [<systems>, <shared>, <score>]
           examples: ["Spawning beds, five systems"]
   reconnaissance:
     data:
@@ -79,9 +79,9 @@ intents:
           examples: ["Diplomacy, fleets at three of six homeworlds"]
   punitive:
     data:
-      - sentences: [punitive]
+      - sentences: ["punitive [mission] [<to> {n:points}]"]
         metadata:
-          details: [<points>, "{n:points}", "{homeclanship}", <score>,
+          details: [<points>, "(<destroyed> {n:points}|{n:points} <destroyed>)", "{homeclanship}", <score>,
                     "(<destroyed>|worth|<kravak>|[war]ships)"]
           examples: ["Punitive, destroyed three thousand points"]
   missions:

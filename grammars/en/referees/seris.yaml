@@ -42,7 +42,7 @@ intents:
     data:
       - sentences: ["[is] <deploy> [{n:points}]", "(bolster[ing]|reinforce) [[by] {n:points}]"]
         metadata:
-          details: [<capacity>, <garrisons>, <present>, <legal>, "{n:points} [point[s]]",
+          details: [<capacity>, <garrisons>, <present>, <legal>, "({n:points} point[s]|(by|force of) {n:points})",
                     "([in]to|sector|new|force|troops|from orbit|fourth|one sector|there)"]
           examples: [Deploy two thousand with capacity five thousand, Bolster by three hundred]
   deployment_limits:
@@ -68,32 +68,32 @@ intents:
   survivors:
     data:
       - sentences:
-          - <survivors>
+          - "<survivors> [<to> {n:points}]"
           - "{n:points} [point[s]] [of] (<survivors>|survive[d]|[are] left after the battle|remain[ing])"
         metadata:
-          details: ["(after the battle|round[ed] [down]|[new] strength)", "[worth|is|are] {n:points} [point[s]]", <asking>]
+          details: ["(after the battle|round[ed] [down]|[new] strength)", "[worth|is|are] {n:points} point[s]", <asking>]
           examples: [Survivors seven hundred eighty six, Nine hundred fifty points survived]
   repair:
     data:
       - sentences:
-          - <repair>
+          - "<repair> [[cost] [of|for] {n:points}]"
         metadata:
-          details: ["[by] {n:points} [<hp>] [of damage]", <ships>, <hull>, "{warped}", <how_much>,
+          details: ["[by] {n:points} <hp> [of damage]", "by {n:points}", <ships>, <hull>, "{warped}", <how_much>,
                     "(ship|[troop] transport|cruiser|turns|long|how long|on the map|in place|each|(one|this|per|a single) turn)"]
           examples: [Repair one hundred twenty hit points]
   probes:
     data:
       - sentences:
-          - "[send[ing] [a|out]] (probe[s]|probing) [into]"
+          - "[send[ing] [a|out]] (probe[s]|probing) [into|<to> {n:sectors}]"
           - "[send[ing]] {n:sectors} probe[s]"
         metadata:
-          details: [<how_much>, "{n:sectors} [sector[s]]", sector]
+          details: [<how_much>, "{n:sectors} sector[s]", sector]
           examples: [Probe three sectors, Send two probes]
   build_superheavy:
     data:
-      - sentences: ["[build[ing] [a]] <superheavy>"]
+      - sentences: ["[build[ing] [a]] <superheavy> [<to> {n:points}]"]
         metadata:
-          details: [<how_much>, "[(points|value|worth) <is>] {n:points} [point[s]]", "build"]
+          details: [<how_much>, "[worth] {n:points} point[s]", "(points|value) <is> {n:points}", "build"]
           examples: [Superheavy worth eight hundred points]
   missing_table:
     data:

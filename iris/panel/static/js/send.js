@@ -48,7 +48,7 @@ export function dropDoubleTaps() {
   const onClick = (event) => {
     if (!event.target.closest("button, [role=button]") || event.target.closest("nav, #talk")) return;
     const near = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < FINGER;
-    if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP) drop(event);
+    if (event.detail === 2 || (near && event.timeStamp - last.timeStamp < DOUBLE_TAP)) drop(event);
     else last = event;
   };
   const onKey = (event) => {
