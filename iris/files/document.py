@@ -67,9 +67,10 @@ class Document:
             case _:
                 fix = detail["msg"].removeprefix("Value error, ").replace("Input ", "It ", 1)
         value = detail["input"]
+        if value is None:
+            return self.finding(place, f"{key} is empty", "Give it a value.")
         shown = "is wrong" if isinstance(value, dict | list) else f"cannot be {value!r:.60}"
-        problem = f"{key} is empty" if value is None else f"{key} {shown}"
-        return self.finding(place, problem, f"{fix[0].upper()}{fix[1:].rstrip('.')}.")
+        return self.finding(place, f"{key} {shown}", f"{fix[0].upper()}{fix[1:].rstrip('.')}.")
 
 
 def read_document(path: Path) -> Document:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
@@ -10,8 +11,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 def fold(name: object) -> object:
     """Turn " Engine Room" into "engine_room". Anything but text is left for pydantic to judge."""
-    if not isinstance(name, str):
-        return name
+    return _fold_text(name) if isinstance(name, str) else name
+
+
+@lru_cache(maxsize=1024)  # the same few keys come up all through a file
+def _fold_text(name: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return re.sub(r"[\s_-]+", "_", "".join(letters).strip().casefold())
 

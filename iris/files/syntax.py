@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import yaml
@@ -10,6 +11,7 @@ from iris.errors import FileError, Finding
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counted with aliases expanded
+MAX_TOML_LINE = 4000  # characters: reading a dotted key takes the square of its length
 
 type Place = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
@@ -17,20 +19,25 @@ type Place = tuple[str | int, ...]
 type Lines = dict[Place, int]
 
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
+_NUMBER = re.compile(r"[-+]?(\d{1,18}|\d*(?P<fraction>\.\d+))", re.ASCII)
+_CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _TOML_TABLE = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(#.*)?$")
-_TOML_KEY = re.compile(r"""\s*([\w."' -]+?)\s*=""")
+_TOML_KEY = re.compile(r"""\s*+([\w."' \t-]++)=""")
 
 
 def parse_yaml(path: Path, text: str) -> tuple[object, Lines]:
     try:
         _refuse_deep_nesting(path, text)
-        root = yaml.compose(text, yaml.CSafeLoader)
+        root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", error)
         fix = "Check the indentation, and quote text that has a colon or starts with a bracket."
-        if mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1]):
+        line = "".join(text.splitlines()[mark.line : mark.line + 1]) if mark else ""
+        if "\t" in line:
             problem, fix = "it has a tab", "Indent with spaces."
+        elif line.startswith("```"):
+            problem, fix = "it has a Markdown fence", "Remove the lines of backticks."
         raise FileError(
             Finding(path, mark.line + 1 if mark else None, f"not valid YAML: {problem}", fix)
         ) from None
@@ -41,7 +48,7 @@ def parse_yaml(path: Path, text: str) -> tuple[object, Lines]:
 def _refuse_deep_nesting(path: Path, text: str) -> None:
     # Checked on the event stream, as composing recurses in C and would crash.
     depth = 0
-    for event in yaml.parse(text, yaml.CSafeLoader):
+    for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
@@ -85,26 +92,23 @@ class _YamlTree:
 
 def _scalar(node: yaml.Node) -> object:
     text: str = node.value
-    match node.tag.rpartition(":")[2]:
-        case "null":
-            return None
-        case "bool" if text.lower() in ("true", "false"):
-            return text.lower() == "true"
-        case "int" if re.fullmatch(r"[-+]?\d{1,18}", text):
-            return int(text)
-        case "float" if re.fullmatch(r"[-+]?\d*\.\d+", text):
-            return float(text)
-    return text
+    if getattr(node, "style", None):  # quoted, or a block
+        return text
+    if number := _NUMBER.fullmatch(text):
+        return float(text) if number["fraction"] else int(text)
+    return _CONSTANTS.get(text.lower(), text)
 
 
 def parse_toml(path: Path, text: str) -> tuple[object, Lines]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_TOML_LINE:
+            problem = f"the line is longer than {MAX_TOML_LINE:,} characters"
+            raise FileError(Finding(path, number, problem, "Shorten it."))
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         fix = 'Write each setting as key = value, with text in "straight quotes".'
         raise FileError(Finding(path, error.lineno, f"not valid TOML: {error.msg}", fix)) from None
-    except ValueError:
-        raise FileError(Finding(path, None, "a number is too long", "Shorten it.")) from None
     except RecursionError:
         raise FileError(Finding(path, None, _TOO_DEEP, "Flatten it.")) from None
     if _is_deeper(data, MAX_DEPTH):
@@ -123,11 +127,13 @@ def _toml_lines(text: str) -> Lines:
     # tomllib keeps no positions, so find the lines that open a table or set a key.
     lines: Lines = {}
     table: Place = ()
+    entries: Counter[Place] = Counter()
     for number, line in enumerate(text.split("\n"), 1):
         if header := _TOML_TABLE.match(line):
             table = _dotted(header[2])
             if header[1] == "[[":
-                table = (*table, sum(place[:-1] == table for place in lines))
+                entries[table] += 1
+                table = (*table, entries[table] - 1)
             lines[table] = number
         elif key := _TOML_KEY.match(line):
             lines[*table, *_dotted(key[1])] = number
@@ -135,4 +141,4 @@ def _toml_lines(text: str) -> Lines:
 
 
 def _dotted(keys: str) -> Place:
-    return tuple(key.strip(" \"'") for key in keys.split("."))
+    return tuple(key.strip(" \t\"'") for key in keys.split("."))
