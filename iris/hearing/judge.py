@@ -11,21 +11,24 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import split_words
 
 # Confidences.
+CERTAIN = 0.9999
 SURE = 0.9
 WORTH_ASKING = 0.4
 WORTH_FOLLOWING = 0.05
 
 # In nats.
+CERTAIN_LEAD = 7.0
 CLEAR_LEAD = 2.0  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
-
-MOST_GUESSES = 12
 
 
 @dataclass(frozen=True)
 class Judgement:
     utterance: Utterance = TABLE_TALK
     """The verdict, should the speech end here."""
+
+    words: tuple[str, ...] = ()
+    """As heard with no grammar, to tell whether a later sound added any."""
 
     closed: bool = False
     """It ends with a closing word."""
@@ -39,9 +42,6 @@ class Judgement:
     doubtful: bool = False
     """A thorough hearing might change the verdict."""
 
-    words: str = ""
-    """The best guess, whole or not."""
-
 
 @dataclass
 class _Meaning:
@@ -53,26 +53,37 @@ class _Meaning:
 class Judge:
     def __init__(self, grammar: Grammar) -> None:
         self._parser = Parser(grammar)
+        self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
 
     def judge(self, recognition: Recognition, expectation: Expectation) -> Judgement:
-        guesses = recognition.guesses
-        utterance = self._verdict(recognition, expectation)
-        words = split_words(utterance.text)
-        hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in guesses)
-        begun = recognition.begun and len(recognition.transcript.split()) > 1
-        doubtful = (hopeful or begun) and utterance.verdict is not Verdict.ACCEPT
+        meanings = self._meanings(recognition, expectation)
+        utterance = self._verdict(meanings, recognition, expectation)
+        words = split_words(recognition.transcript or utterance.text)
+        hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
+        if expectation.addressed:
+            doubtful = utterance.verdict is not Verdict.ACCEPT or not _certain(meanings)
+        else:
+            hinted = len(words) > 1 and (recognition.begun or self._addressed(words))
+            doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
         return Judgement(
             utterance,
-            closed=any(words[-len(closing) :] == closing for closing in self._closings),
+            words,
+            closed=self._closed(split_words(utterance.text)),
             answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
-            doubtful=doubtful,
             promising=recognition.begun or hopeful,
-            words=utterance.text or recognition.transcript,
+            doubtful=doubtful,
         )
 
-    def _verdict(self, recognition: Recognition, expectation: Expectation) -> Utterance:
-        meanings = self._meanings(recognition, expectation)
+    def _closed(self, words: tuple[str, ...]) -> bool:
+        return any(words[-len(closing) :] == closing for closing in self._closings)
+
+    def _addressed(self, words: tuple[str, ...]) -> bool:
+        return self._closed(words) or any(words[: len(name)] == name for name in self._names)
+
+    def _verdict(
+        self, meanings: list[_Meaning], recognition: Recognition, expectation: Expectation
+    ) -> Utterance:
         if not meanings or meanings[0].confidence < WORTH_ASKING:
             return self._not_understood(recognition.transcript, expectation)
         best = meanings[0]
@@ -86,7 +97,7 @@ class Judge:
     def _meanings(self, recognition: Recognition, expectation: Expectation) -> list[_Meaning]:
         """Wordings that mean the same pool their probability. Best first."""
         meanings: dict[tuple[Callout, ...], _Meaning] = {}
-        for guess in recognition.guesses[:MOST_GUESSES]:
+        for guess in recognition.guesses:
             utterance = self._parser.read(guess.text, expectation)
             if not (callouts := tuple(dict.fromkeys(utterance.callouts))):
                 continue
@@ -102,6 +113,11 @@ class Judge:
         """Only speech that was plainly meant for her gets an answer."""
         utterance = self._parser.parse(transcript, expectation)
         return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+
+
+def _certain(meanings: list[_Meaning]) -> bool:
+    best, *rivals = meanings
+    return best.confidence >= CERTAIN and all(best.score - r.score >= CERTAIN_LEAD for r in rivals)
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

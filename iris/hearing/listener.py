@@ -133,19 +133,23 @@ class Listener:
                 self._attempts.append(Attempt(lead_in, span.start, span.start))
             before = span.end
         self._examined = self._activity.last_loud
-        while len(self._attempts) > MOST_ATTEMPTS:
-            self._drop(min(self._attempts[1:-1], key=lambda each: each.judgement.promising))
+        for attempt in [each for each in self._attempts if each.hopeless][1:]:
+            self._drop(attempt)
+        while len(hopes := [each for each in self._attempts if not each.hopeless]) > MOST_ATTEMPTS:
+            self._drop(min(hopes[-2::-1], key=lambda each: each.judgement.promising))
 
     def _extend_all(self, expectation: Expectation) -> None:
         end = self._activity.last_loud
         shortest = SHORTEST_ANSWER if expectation.answers else SHORTEST_CALLOUT
+        explained = False  # by an earlier attempt, so that the later ones can wait
         for attempt in list(self._attempts):
             if attempt.hopeless and end - attempt.start > SECOND_CHANCE:
                 self._drop(attempt)
-            elif attempt.hopeless or end - attempt.start < shortest:
+            elif explained or attempt.hopeless or end - attempt.start < shortest:
                 attempt.end = end
             elif attempt in self._attempts:
                 self._extend(attempt, expectation)
+                explained = attempt in self._attempts and attempt.verdict is Verdict.ACCEPT
                 if not attempt.patience:
                     return
 

@@ -64,6 +64,8 @@ def evidence(sentence: Sentence, transcripts: list[Transcript]) -> dict[str, flo
         foreign=fmean(sum(_foreign_words(said, each)) for each in transcripts),
         foreign_max=fmean(max(_foreign_words(said, each), default=0) for each in transcripts),
         question=fmean(each.text.endswith("?") for each in transcripts),
+        exact=min(edits) == 0,
+        overrun=min(sentence.regrets[-1], 8),
         views=len(transcripts) > 1,
         vmargin=margin * (len(transcripts) > 1),
     )

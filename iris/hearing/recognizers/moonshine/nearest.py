@@ -13,7 +13,6 @@ import numpy as np
 from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.sounds import distances, sounds
 from iris.language.automaton import Automaton, State
-from iris.language.words import split_words
 
 LONGEST_WORD = 12  # sounds
 
@@ -32,14 +31,6 @@ class Near(NamedTuple):
     begun: bool = False  # a callout, so that any other is a second
 
 
-def asides_in(transcript: str, automaton: Automaton) -> frozenset[str]:
-    """The fillers and the like that were heard. Were all allowed, they would soak up any talk."""
-    words = split_words(transcript)
-    asides = sorted(automaton.asides)
-    edits = distances([sounds(word) for word in words], [sounds(aside) for aside in asides])
-    return frozenset(words).union(asides[index] for index in np.nonzero(edits == 0)[1])
-
-
 class Nearest:
     def __init__(self, automaton: Automaton) -> None:
         self._automaton = automaton
@@ -48,12 +39,12 @@ class Nearest:
         self._starters = lru_cache(16)(self._find_starters)
         self._barred = lru_cache(1024)(self._bar_all_but)
 
-    def find(self, transcript: str, start: State, width: int) -> list[Near]:
+    def find(self, transcript: str, start: State, asides: frozenset[str], width: int) -> list[Near]:
         """Sentences and beginnings that account for the whole transcript, nearest first.
 
         `width` of them are kept at each sound.
         """
-        asides, starters = asides_in(transcript, self._automaton), self._starters(start)
+        starters = self._starters(start)
         heard = sounds(transcript) + "#"  # a spare place, for a last word that was not written
         costs = self._costs(heard)
         here, found = [Near(0.0, "", start)], []

@@ -9,12 +9,13 @@ from iris.hearing.recognizers.moonshine.confidence import Finding, weigh
 from iris.hearing.recognizers.moonshine.nearest import Near, Nearest
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
 from iris.hearing.recognizers.moonshine.search import Search
-from iris.hearing.recognizers.moonshine.sounds import likeness
+from iris.hearing.recognizers.moonshine.sounds import likeness, sounds
 from iris.hearing.recognizers.moonshine.spelling import Place, Speller, Vocabulary
-from iris.hearing.recognizers.moonshine.views import Chorus, stretches, take_view
+from iris.hearing.recognizers.moonshine.views import Chorus, Transcript, stretches, take_view
 from iris.language.automaton import Automaton
 from iris.language.grammar import Grammar
 from iris.language.utterance import Expectation
+from iris.language.words import split_words
 
 QUICK_WIDTH, THOROUGH_WIDTH = 10, 28
 GUIDES = 3  # from each view
@@ -51,9 +52,10 @@ class Moonshine:
             for stretch in stretches(samples)[: None if thorough else 1]
         ]
         transcripts = [view.transcript for view in views]
+        asides = _asides_in(transcripts, grammar)
         width = THOROUGH_WIDTH if thorough else QUICK_WIDTH
         found = {
-            text: nearest.find(text, start, width)
+            text: nearest.find(text, start, asides, width)
             for text in dict.fromkeys(t.text for t in transcripts)
         }
         wholes = [[each for each in near if accepts(each.state)] for near in found.values()]
@@ -62,12 +64,31 @@ class Moonshine:
         sentences = []
         if thorough or _worth_searching(near, whole, heard):
             guides = [each.text for whole in wholes for each in whole[:GUIDES]]
-            sentences = Search(speller, transcripts, guides).run(Chorus(views), Place(start))
+            sentences = Search(speller, transcripts, guides, asides).run(Chorus(views), Place(start))
         return Finding(transcripts, sentences, likeness(near[0].text, heard) if near else 0.0)
 
     def _compile(self, grammar: Grammar) -> tuple[Speller, Nearest]:
         automaton = Automaton(grammar)
         return Speller(self._vocabulary, automaton), Nearest(automaton)
+
+
+def _asides_in(transcripts: list[Transcript], grammar: Grammar) -> frozenset[str]:
+    """The first words of the asides that were heard. Were all allowed, they would soak up talk."""
+    address = grammar.address
+    heard = " | ".join(_by_word(transcript.text) for transcript in transcripts)
+    asides = (*address.fillers, *address.openers, *address.corrections)
+    firsts = [split_words(aside)[0] for aside in asides]
+    spelt = zip(asides, firsts, strict=True)
+    return frozenset(
+        spelling
+        for aside, first in spelt
+        for spelling in (first, *address.spellings.get(first, ()))
+        if _by_word(aside.replace(first, spelling, 1)) in heard
+    )
+
+
+def _by_word(text: str) -> str:
+    return f" {' '.join(map(sounds, split_words(text)))} "
 
 
 def _worth_searching(near: list[Near], whole: list[Near], heard: str) -> bool:

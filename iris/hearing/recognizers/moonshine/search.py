@@ -1,11 +1,11 @@
 """Two searches of one clip: the model's own transcript, then a beam held to the grammar."""
 
 from collections.abc import Iterator, Sequence
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
-from iris.hearing.recognizers.moonshine.nearest import asides_in
 from iris.hearing.recognizers.moonshine.network import END, Floats
 from iris.hearing.recognizers.moonshine.sounds import distance, sounds
 from iris.hearing.recognizers.moonshine.spelling import Move, Place, Speller
@@ -15,13 +15,14 @@ BEAM = 8
 
 # In nats, as all scores are.
 RIVALS = 18.0  # paths further than this behind the best one are dropped
-ASIDE = 1.0  # the price of a filler, an opener or a correction
+ASIDE = 2.5  # the price of a filler, an opener or a correction
 CALLOUT = 4.0
 GUIDE = 1.5
 PROGRESS = 1.0
 FAVOUR = 6.0
 DECIDED = 12.0
 HOPELESS = 45.0
+LEFT_OUT = 2.0
 STRAY = 0.5  # and of each sound that differs from the free transcript
 
 
@@ -62,12 +63,13 @@ class Search:
     """A path that has lost the sound can still be fluent, so the beam keeps close to guides."""
 
     def __init__(
-        self, speller: Speller, transcripts: Sequence[Transcript], guides: Sequence[str]
+        self, speller: Speller, transcripts: Sequence[Transcript], guides: Sequence[str], asides: frozenset[str]
     ) -> None:
         self._speller = speller
         self._free = max((transcript.scores for transcript in transcripts), key=len)
         texts = [transcript.text for transcript in transcripts]
-        self._asides = asides_in(" ".join(texts), speller.automaton)
+        self._asides = asides
+        self._heard = median(len(sounds(text)) for text in texts)
         self._guides = {sounds(text) for text in guides or texts}
         self._length = max(map(len, self._guides))
         self._favoured = speller.tokens_in(" ".join(guides))
@@ -125,6 +127,8 @@ class Search:
         if not place.letters[-1:].isdigit():
             length = None if token == END else len(said)
             astray = min(distance(said, guide[:length]) for guide in self._guides)
+        if token == END:
+            toll += LEFT_OUT * max(0, self._heard - len(said) - 2)
         regrets = (*path.regrets, favourite - gain)
         return Path(
             place,

@@ -1,0 +1,38 @@
+"""A seeded slice of the benchmark, with voices that need no download and hiss for the kitchen."""
+
+from collections import Counter
+
+import pytest
+
+from bench.corpus.lines import callout_lines, table_talk_lines
+from bench.corpus.mixing import mix
+from bench.corpus.split import Split
+from bench.corpus.voices import VOICES, speak
+from bench.engines import ear_of
+from bench.results import Engine
+from bench.scoring import Fate, fate_of
+from iris.language.utterance import NOTHING_EXPECTED
+from tests.support.speech import join, noise
+
+CREW = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]
+
+
+def fates(lines, snr):
+    ear, counts = ear_of(Engine.IRIS, (), None), Counter()
+    for index, line in enumerate(lines):
+        speech = join(0.6, *speak(CREW[index % len(CREW)], [line.text]), 1.0)
+        sound = mix(speech, noise(len(speech) / 16_000, seed=index), snr)
+        counts[fate_of(line.meaning, ear.hear(sound, NOTHING_EXPECTED))] += 1
+    return counts
+
+
+@pytest.mark.parametrize(("snr", "first", "needed"), [(24, 0, 8), (9, 8, 7)])
+def test_callouts_are_heard_and_none_is_mistaken(snr, first, needed):
+    counts = fates(callout_lines(Split.TUNE)[first : first + 8], snr)
+    assert counts[Fate.RIGHT] >= needed
+    assert counts[Fate.WRONG] == 0
+
+
+@pytest.mark.parametrize(("snr", "first"), [(24, 0), (9, 8)])
+def test_table_talk_is_ignored(snr, first):
+    assert fates(table_talk_lines(Split.TUNE)[first : first + 8], snr) == {Fate.IGNORED: 8}

@@ -1,0 +1,59 @@
+import pytest
+
+from iris.hearing.judge import Judge
+from iris.hearing.recognition import Guess, Recognition
+from iris.language.grammar import load_grammar
+from iris.language.utterance import (
+    NOTHING_EXPECTED,
+    TABLE_TALK,
+    Callout,
+    Doubt,
+    Expectation,
+    Verdict,
+)
+from iris.paths import GRAMMARS
+
+JUDGE = Judge(load_grammar(GRAMMARS / "reports.yaml"))
+BRIDGE_UNDER_FIRE = Expectation(likely=(Callout("hit", {"room": "bridge"}),))
+
+
+def verdict(scores, confidence=0.999, expectation=NOTHING_EXPECTED):
+    guesses = tuple(Guess(text, score, confidence) for text, score in scores.items())
+    return JUDGE.judge(Recognition(guesses, "some words"), expectation).utterance
+
+
+def test_confidence_chooses_between_accepting_asking_and_ignoring():
+    scores = {"deck hit twice over": 0}
+    assert verdict(scores).verdict is Verdict.ACCEPT
+    assert verdict(scores, 0.6).doubt is Doubt.WHOLE
+    assert verdict(scores, 0.01) == TABLE_TALK
+
+
+def test_two_wordings_of_one_meaning_are_no_rivals():
+    assert verdict({"deck hit twice over": 0, "deck hit 2 times over": 0}).verdict is Verdict.ACCEPT
+
+
+@pytest.mark.parametrize(
+    ("rival", "doubt", "slot"),
+    [
+        ("deck hit once over", Doubt.SLOT, "count"),
+        ("bridge hit twice over", Doubt.SLOT, "room"),
+        ("bridge hit once over", Doubt.WHOLE, None),
+        ("new turn over", Doubt.WHOLE, None),
+    ],
+)
+def test_a_close_rival_is_asked_about(rival, doubt, slot):
+    utterance = verdict({"deck hit twice over": 0, rival: -0.5})
+    assert (utterance.verdict, utterance.doubt, utterance.slot) == (Verdict.ASK, doubt, slot)
+    assert utterance.callouts == (Callout("hit", {"room": "deck", "count": 2}),)
+
+
+@pytest.mark.parametrize(("lead", "room"), [(0, "bridge"), (8, "deck")])
+def test_what_is_likely_tips_only_a_doubtful_hearing(lead, room):
+    scores = {"deck hit twice over": 0, "bridge hit twice over": -lead}
+    utterance = verdict(scores, expectation=BRIDGE_UNDER_FIRE)
+    assert (utterance.verdict, utterance.callouts[0].slots["room"]) == (Verdict.ACCEPT, room)
+
+
+def test_a_stammered_callout_counts_once():
+    assert len(verdict({"deck hit twice deck hit twice over": 0}).callouts) == 1
