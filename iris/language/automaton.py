@@ -35,6 +35,7 @@ class Automaton:
         self._openers = self._walker.first_words(phrases(address.openers))
         self._amendment = cache(self._build_amendment)
         self.step = lru_cache(REMEMBERED)(self._step)
+        self.accepts = lru_cache(REMEMBERED)(self._accepts)
         self.is_aside = lru_cache(REMEMBERED)(self._is_aside)
         self.begins_callout = lru_cache(REMEMBERED)(self._begins_callout)
         self.next_words = lru_cache(WORD_SETS)(self._next_words)
@@ -45,7 +46,7 @@ class Automaton:
     def start(self, expectation: Expectation = NOTHING_EXPECTED) -> State:
         return frozenset({(self._frames.start(expectation),)})
 
-    def accepts(self, state: State) -> bool:
+    def _accepts(self, state: State) -> bool:
         """Whether the utterance may end here."""
         return any(self._walker.endings(position) for position in state)
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 type Mark = Begin | Value | Add | Fill | Flag
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Begin:
     """A callout starts."""
 
@@ -40,6 +40,8 @@ class Fill:
 
 
 class Flag(Enum):
+    __hash__ = object.__hash__  # Enum's own is written in Python, and marks are hashed a lot
+
     NEGATE = auto()
     NAMED = auto()
     CLOSED = auto()

@@ -34,7 +34,22 @@ def is_number_word(word: str) -> bool:
 
 def spoken(number: int, language: str = "en") -> str:
     """A number in words: 2750 is "two thousand seven hundred fifty"."""
+    if is_english(language):
+        return _in_english(number)  # she needs it at start-up, when the engine is slow to load
     return _engine(language).format_number(number).text.replace("\xad", "")
+
+
+def _in_english(number: int) -> str:
+    if number < 0:
+        return f"{MINUS} {_in_english(-number)}"
+    if number < 20:
+        return ("zero", *_UNITS, *_TEENS)[number]
+    if number < 100:
+        tens, unit = divmod(number, 10)
+        return _TENS[tens - 2] + (f"-{_UNITS[unit - 1]}" if unit else "")
+    scale, word = (100, "hundred") if number < 1000 else (1000, "thousand")
+    count, rest = divmod(number, scale)
+    return f"{_in_english(count)} {word}" + (f" {_in_english(rest)}" if rest else "")
 
 
 @cache

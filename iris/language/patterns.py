@@ -53,8 +53,6 @@ def slots_in(pattern: Pattern) -> list[Slot]:
 
 def alternatives(pattern: Pattern) -> list[Pattern]:
     """The branches of a pattern that is nothing but choices."""
-    match pattern:
-        case Choice(parts) | Series([_] as parts):
-            return [way for part in parts for way in alternatives(part)]
-        case _:
-            return [pattern]
+    if isinstance(pattern, Choice):
+        return [way for part in pattern.parts for way in alternatives(part)]
+    return [pattern]

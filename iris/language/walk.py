@@ -16,7 +16,7 @@ type Marks = tuple[Mark, ...]
 type Move = tuple[Position, Marks]
 
 
-@dataclass
+@dataclass(slots=True)
 class Exits:
     """The ways on from a node, each with the marks that it passes."""
 
@@ -32,14 +32,17 @@ class Walker:
     def __init__(self, fillers: Node, spellings: Mapping[str, Sequence[str]]) -> None:
         self._fillers = fillers
         self._spellings = spellings
+        self._spelt = cache(self._spell)
         self.exits = cache(self._exits)
         self.first_words = cache(self._first_words)
         self.telling_words = cache(self._telling_words)
         self._moves = lru_cache(REMEMBERED)(self._find_moves)
         self.filler_words = self.first_words(fillers)
 
-    def _spelt(self, word: str) -> set[str]:
-        return {word, word.replace("'", ""), *self._spellings.get(word, ())}
+    def _spell(self, word: str) -> dict[str, Marks]:
+        """Each way to write a word, and the marks that it earns."""
+        others = dict.fromkeys(self._spellings.get(word, ()), (Flag.RESPELT,))
+        return {word: (), word.replace("'", ""): (), **others}
 
     def step(self, position: Position, word: str) -> tuple[Move, ...]:
         """Everywhere that `word` leads."""
@@ -96,7 +99,7 @@ class Walker:
             detours += [(callers, marks) for marks in exits.ends]
         for detour, before in detours:
             moves += [(there, before + after) for there, after in self._moves(detour, word)]
-        return tuple(dict.fromkeys(moves))
+        return tuple(dict.fromkeys(moves) if len(moves) > 1 else moves)
 
     def _exits(self, start: Node) -> Exits:
         exits = Exits()
@@ -111,10 +114,11 @@ class Walker:
                     seen.add((node, word, marks))
                     paths += [(branch, word, marks) for branch in reversed(node.branches)]
             elif word:
+                while isinstance(node, Gap):
+                    node = node.then
                 exits.spoken.add(word)
-                for spelling in self._spelt(word):
-                    respelt = (Flag.RESPELT,) if spelling in self._spellings.get(word, ()) else ()
-                    exits.words.setdefault(spelling, []).append((node, (*marks, *respelt)))
+                for spelling, earned in self._spelt(word).items():
+                    exits.words.setdefault(spelling, []).append((node, marks + earned))
             elif isinstance(node, Gap):
                 paths.append((node.then, "", marks))
             elif isinstance(node, Marked):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 type Words = tuple[str, ...]
 
@@ -37,6 +38,7 @@ def split_digits(word: str) -> tuple[str, ...]:
     return (digits[0], *(JOIN + digit for digit in digits[1:]))
 
 
+@lru_cache(maxsize=2048)
 def split_pieces(text: str) -> tuple[str, ...]:
     """Part of a template as letters and " ". Letters at either end may join their neighbour's."""
     pieces: list[str] = []

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from iris.errors import FileError
@@ -74,6 +77,14 @@ def test_a_list_given_at_run_time_is_plain_text_and_may_be_empty(tmp_path):
     assert heard(grammar, "fly to nova's rest 2") == "go place=rest"
     assert heard(grammar, "fly to") == heard(grammar, "play") == "not_understood"
     assert example_findings(grammar) == []
+
+
+def test_the_games_grammar_loads_without_the_slow_libraries():
+    script = "import sys, iris.cli.parse as p; p.chosen_grammar(None); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+    assert "iris.language.notation" in modules
+    assert not {"hassil", "unicode_rbnf"} & set(modules)
 
 
 DOUBLING = "".join(f"  r{n}: <r{n + 1}> <r{n + 1}>\n" for n in range(20))

@@ -1,11 +1,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from unicode_rbnf import RbnfEngine
 
 from iris.language.numbers import LARGEST, confusable, spoken
 from iris.language.parser import Parser
 from tests.support.language import grammar_of, meaning
 
+ENGLISH = RbnfEngine.for_language("en")
 GRAMMAR = """
 language: en
 intents:
@@ -21,6 +23,11 @@ lists:
 @pytest.fixture(scope="module")
 def parser(tmp_path_factory):
     return Parser(grammar_of(tmp_path_factory.mktemp("numbers"), GRAMMAR))
+
+
+@given(st.integers(-LARGEST, LARGEST))
+def test_her_english_numbers_are_unicodes(number):
+    assert spoken(number) == ENGLISH.format_number(number).text
 
 
 @given(st.integers(-LARGEST, LARGEST))
