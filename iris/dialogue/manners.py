@@ -119,5 +119,5 @@ def _examples(game: Game) -> Response:
     """She gives them bare, so that her own voice never makes a whole callout."""
     say = game.phrases
     firsts = [text for intent in game.suggested() for text in game.grammar.examples(intent)[:1]]
-    lines = (Line(say("manners.example", example=text.rstrip(".?")), pause=0.3) for text in firsts)
+    lines = (Line(text if text.endswith((".", "?")) else f"{text}.", pause=0.3) for text in firsts)
     return Response((Line(say("manners.examples")), *lines, Line(say("manners.addressing"))))

@@ -6,92 +6,92 @@ from iris.spark.effects import Card
 from iris.spark.ship import Code, Room, Side, Zone
 
 
-@dataclass(frozen=True)
+@dataclass
 class NewTurn:
     """Also ends the set-up."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hit:
     room: Room
     count: int  # none closes the room's defence with no damage
 
 
-@dataclass(frozen=True)
+@dataclass
 class AllClear:
     """Nothing got through in any room that has yet to report."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Neutralized:
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class SpeedPiloting:
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class OffensivePiloting:
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RepairRoom:
     room: Room
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RepairThruster:
     side: Side
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Answer:
     word: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PlayCard:
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetRoom:
     room: Room
     code: Code
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetThruster:
     side: Side
     power: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class PutBack:
     """The last ship of this colour is still on the table."""
 
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class MoveShip:
     color: str
     zone: Zone
 
 
-@dataclass(frozen=True)
+@dataclass
 class RemoveShip:
     """It leaves with no salvage and no points."""
 
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class AddDistance:
     distance: int  # AU; negative takes some back
 

@@ -10,67 +10,67 @@ from iris.spark.ship import CODES, THRUSTER_ROOMS, THRUSTER_SIDES, Code, Room, Z
 from iris.spark.state import Loss, Piloting, State
 
 
-@dataclass(frozen=True)
+@dataclass
 class Doubt:
     """On a yes, the command goes to `step` as it is."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fatal(Doubt):
     room: Room
     loss: Loss
 
 
-@dataclass(frozen=True)
+@dataclass
 class SameHitAgain(Doubt):
     room: Room
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotFiredAt(Doubt):
     room: Room
 
 
-@dataclass(frozen=True)
+@dataclass
 class MoreHitsThanShots(Doubt):
     room: Room
     hits: int  # in all, this turn
     shots: int  # impacts included
 
 
-@dataclass(frozen=True)
+@dataclass
 class StillApproaching(Doubt):
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class HighLevel(Doubt):
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class SecondPiloting(Doubt):
     """There is one piloting action a turn, so this one would replace the first."""
 
     first: Piloting
 
 
-@dataclass(frozen=True)
+@dataclass
 class MeantTheOther(Doubt):
     """A thruster and its room were mixed up. On a yes, `instead` goes to `step`."""
 
     instead: do.RepairRoom | do.RepairThruster
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomsUnanswered(Doubt):
     """A new turn takes them as clear."""
 
     rooms: tuple[Room, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class QuestionUnanswered(Doubt):
     """A new turn takes its last option."""
 

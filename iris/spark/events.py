@@ -1,4 +1,8 @@
-"""What happened, in the order in which she tells it."""
+"""What happened, in the order in which she tells it.
+
+Events, commands, doubts and refusals are never kept, so they are not frozen: a frozen dataclass
+takes twice as long to define, and there are enough of them to slow her start.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -30,7 +34,7 @@ class Move(StrEnum):
     CORRECTED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetUp:
     start: Start
     riders: int
@@ -39,20 +43,20 @@ class SetUp:
     destination: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Message:
     text: str
     caller: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class TurnBegan:
     turn: int
     travelled: int
     remaining: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomChanged:
     room: Room
     before: Code
@@ -65,32 +69,29 @@ class RoomChanged:
     thruster: Side | None  # lost with it, or back with it after a correction
 
 
-@dataclass(frozen=True)
+@dataclass
 class StillRed:
     room: Room
     risk: int
     vital: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class ThrusterChanged:
     side: Side
     before: int
     after: int
     cause: Cause
     amount: int  # repair level, as reported
-    turns_left: int | None  # crew phases in which to repair it, if it is out of service
     blame: str | None = None  # a danger's cause
 
 
-@dataclass(frozen=True)
+@dataclass
 class StillOut:
     side: Side
-    turns_left: int
-    vital: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Impacts:
     """They join this turn's defence. None may land, if piloting avoided them all."""
 
@@ -99,43 +100,43 @@ class Impacts:
     dodged: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnvironmentChanged:
     before: Environment
     after: Environment
     turns: int  # 0 for space
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnvironmentForecast:
     environment: Environment
     turns: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DangerForecast:
     danger: Danger
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShieldForecast:
     turns: int  # until a shielded ship arrives
 
 
-@dataclass(frozen=True)
+@dataclass
 class GoalChanged:
     """Announced while `goal.met` is None; otherwise met or failed."""
 
     goal: GoalCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class DeadlineNear:
     turns_left: int  # 1: the Spark must arrive next turn
     required: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Holding:
     """The Spark has arrived with required goals still open."""
 
@@ -143,7 +144,7 @@ class Holding:
     turns_left: int  # crew phases
 
 
-@dataclass(frozen=True)
+@dataclass
 class EscortHit:
     name: str
     side: Side
@@ -151,35 +152,35 @@ class EscortHit:
     hull: int  # 0: it is out of the mission
 
 
-@dataclass(frozen=True)
+@dataclass
 class PursuerMoved:
     name: str
     gap: int  # 0: it has caught up, and a DangerForecast follows
 
 
-@dataclass(frozen=True)
+@dataclass
 class DistanceChanged:
     gained: int  # negative for a detour
     remaining: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class ComponentsGained:
     components: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyPhaseBegan:
     """Only in a turn that has enemies."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyArrived:
     enemy: EnemyCard
     stages: int  # more than one only for a boss
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyMoved:
     color: str
     zone: Zone
@@ -187,40 +188,40 @@ class EnemyMoved:
     rapid_fire: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ceasefire:
     begins: bool  # True when it is promised, False in the enemy phase that it silences
 
 
-@dataclass(frozen=True)
+@dataclass
 class DefenceBegan:
     fire: dict[Room, Volley]  # front to rear, impacts included
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomsClear:
     rooms: tuple[Room, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class CrewPhaseBegan:
     environment: Environment
     dodgeable: int  # the piloting level that avoids all of next turn's impacts
     targets: bool  # some enemy is alongside, so automatic fire matters
 
 
-@dataclass(frozen=True)
+@dataclass
 class QuestionAsked:
     question: Question
 
 
-@dataclass(frozen=True)
+@dataclass
 class Answered:
     word: str
     by_default: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyLeft:
     color: str
     fate: Fate
@@ -228,7 +229,7 @@ class EnemyLeft:
     boss: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class BossRearmed:
     enemy: EnemyCard
     stage: int  # from 2
@@ -236,13 +237,13 @@ class BossRearmed:
     salvage: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyReturned:
     enemy: EnemyCard
     salvage: int  # components to give back
 
 
-@dataclass(frozen=True)
+@dataclass
 class Piloted:
     """What it did to enemies follows."""
 
@@ -254,7 +255,7 @@ class Piloted:
     impacts_left: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class PilotingWithdrawn:
     """A second report replaces this one. What to put back follows."""
 
@@ -262,19 +263,19 @@ class PilotingWithdrawn:
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class CardPlayed:
     phrase: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameEnded:
     """The mission's closing lines follow, then the score."""
 
     outcome: Outcome
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scored:
     score: Score
 

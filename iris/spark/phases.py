@@ -27,6 +27,7 @@ def _iris_phase(play: Play) -> None:
         goals.review_goals,
         goals.arrive,  # before any disaster of the same phase
         company.fire_on_escort,
+        goals.review_goals,  # so that a lost escort is not followed by other news
         partial(rooms.explode_rooms, last_turn=last_turn),
         thrusters.count_down_thrusters,
         rooms.self_repair,

@@ -4,7 +4,18 @@ import math
 
 from iris.spark.board import Board, EnemyCard, GoalCard
 from iris.spark.effects import Question
-from iris.spark.ship import BEHIND, THRUSTER_SIDES, Code, Environment, Phase, Room, Side, Zone
+from iris.spark.ship import (
+    BEHIND,
+    FULL_POWER,
+    THRUSTER_ROOMS,
+    THRUSTER_SIDES,
+    Code,
+    Environment,
+    Phase,
+    Room,
+    Side,
+    Zone,
+)
 from iris.spark.state import Enemy, Loss, State
 
 TURNS_OUT_OF_SERVICE = 2
@@ -46,6 +57,17 @@ def speed_of(state: State) -> int:
     return rules.base_speed + rules.speed_per_power * power
 
 
+def has_thruster(state: State, side: Side) -> bool:
+    """A lost room takes its thruster with it."""
+    return state.ship.rooms[THRUSTER_ROOMS[side]] is not Code.DESTROYED
+
+
+def worn_thrusters(state: State) -> list[Side]:
+    """Those that a repair would help."""
+    thrusters = state.ship.thrusters
+    return [s for s in Side if has_thruster(state, s) and thrusters[s].power < FULL_POWER]
+
+
 def remaining(state: State) -> int:
     return state.destination - state.distance
 
@@ -78,7 +100,8 @@ def loss_without(state: State, room: Room) -> Loss | None:
     if room in THRUSTER_SIDES and state.ship.rooms[BEHIND[room]] is Code.DESTROYED:
         return Loss.THRUSTER_ROOMS
     goals = state.setup.mission.goals
-    needed = any(goals[key].required and goals[key].keep is room for key in state.story.goals)
+    open_goals = (goals[key] for key, met in state.story.goals.items() if met is None)
+    needed = any(goal.required and goal.keep is room for goal in open_goals)
     return Loss.GOAL if needed else None
 
 

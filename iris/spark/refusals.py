@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from iris.spark import commands as do
-from iris.spark.record import enemy_of, open_question
+from iris.spark.record import enemy_of, has_thruster, open_question
 from iris.spark.ship import BEHIND, FULL_POWER, THRUSTER_ROOMS, Code, Environment, Phase, Room, Side
 from iris.spark.state import State
 
@@ -12,87 +12,87 @@ MAX_HITS = 20
 MAX_DISTANCE = 5000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refusal:
     """The state stays as it was."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameIsOver(Refusal):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotStarted(Refusal):
     """The set-up ends with a new turn."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class OutOfRange(Refusal):
     lowest: int
     highest: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomIsGone(Refusal):
     room: Room
     behind: Room | None  # next in the line of fire
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomIsIntact(Refusal):
     """She has probably missed a hit."""
 
     room: Room
 
 
-@dataclass(frozen=True)
+@dataclass
 class ThrusterIsGone(Refusal):
     side: Side
     room: Room
 
 
-@dataclass(frozen=True)
+@dataclass
 class ThrusterIsFull(Refusal):
     side: Side
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotInPlay(Refusal):
     color: str
     in_play: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class AlreadyInPlay(Refusal):
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class NeverSeen(Refusal):
     """No ship of this colour has left, so none can be put back."""
 
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class BossStays(Refusal):
     """A boss can be moved or neutralized, not removed."""
 
     color: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PilotingInFog(Refusal):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class NothingToDefend(Refusal):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotAnOption(Refusal):
     words: tuple[str, ...]  # empty if nothing was asked
 
@@ -141,8 +141,7 @@ def _room_gone(state: State, room: Room) -> Refusal | None:
 
 
 def _thruster_gone(state: State, side: Side) -> Refusal | None:
-    room = THRUSTER_ROOMS[side]
-    return ThrusterIsGone(side, room) if state.ship.rooms[room] is Code.DESTROYED else None
+    return None if has_thruster(state, side) else ThrusterIsGone(side, THRUSTER_ROOMS[side])
 
 
 def _about_ship(

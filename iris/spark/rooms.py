@@ -7,10 +7,8 @@ from iris.spark.events import Cause, RoomChanged, StillRed
 from iris.spark.play import Play
 from iris.spark.record import explosion_risk, loss_without
 from iris.spark.rolls import pick
-from iris.spark.ship import CODES, THRUSTER_SIDES, Code, Room
+from iris.spark.ship import AIRLOCK_ROOMS, CODES, THRUSTER_SIDES, Code, Room
 from iris.spark.state import Loss, Outcome, Ship, State, Thruster
-
-_AIRLOCK_ROOMS = (Room.DECK, Room.BRIDGE)
 
 
 def damage_room(play: Play, room: Room, hits: int) -> None:
@@ -38,7 +36,7 @@ def set_room(play: Play, room: Room, code: Code, cause: Cause, amount: int = 0) 
             amount,
             risk=explosion_risk(state, room),
             vital=loss is not None,
-            airlocks=gone and tile_moves and room in _AIRLOCK_ROOMS,
+            airlocks=gone and tile_moves and room in AIRLOCK_ROOMS,
             thruster=THRUSTER_SIDES.get(room) if tile_moves else None,
         )
     )

@@ -65,6 +65,7 @@ MIN_RIDERS = 2  # one player runs two
 MAX_RIDERS = 4
 
 CODES = tuple(Code)  # by damage
+AIRLOCK_ROOMS = (Room.DECK, Room.BRIDGE)  # losing one opens emergency airlocks
 THRUSTER_ROOMS = {Side.LEFT: Room.ENGINE_ROOM, Side.RIGHT: Room.CARGO_BAY}
 THRUSTER_SIDES = {room: side for side, room in THRUSTER_ROOMS.items()}
 ZONES = {Side.LEFT: Zone.LEFT, Side.RIGHT: Zone.RIGHT}

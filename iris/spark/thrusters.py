@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from iris.spark.events import Cause, StillOut, ThrusterChanged
 from iris.spark.play import Play
-from iris.spark.record import loss_without, turns_to_repair
+from iris.spark.record import turns_to_repair, worn_thrusters
 from iris.spark.rooms import set_room
 from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, Code, Side
 from iris.spark.state import Ship, Thruster
@@ -26,15 +26,12 @@ def change_power(
     )
     ship = Ship(state.ship.rooms, state.ship.red_since, state.ship.thrusters | {side: thruster})
     play.state = replace(state, ship=ship)
-    turns_left = turns_to_repair(play.state, side)
-    play.tell(ThrusterChanged(side, before.power, power, cause, abs(change), turns_left, blame))
+    play.tell(ThrusterChanged(side, before.power, power, cause, abs(change), blame))
 
 
 def restore_thrusters(play: Play, power: int) -> None:
-    for side, room in THRUSTER_ROOMS.items():
-        ship = play.state.ship
-        if ship.rooms[room] is not Code.DESTROYED and ship.thrusters[side].power < FULL_POWER:
-            change_power(play, side, power, Cause.BOON)
+    for side in worn_thrusters(play.state):
+        change_power(play, side, power, Cause.BOON)
 
 
 def count_down_thrusters(play: Play) -> None:
@@ -43,7 +40,7 @@ def count_down_thrusters(play: Play) -> None:
         if turns_left is None or play.state.outcome:
             continue
         if turns_left > 0:
-            play.tell(StillOut(side, turns_left, loss_without(play.state, room) is not None))
+            play.tell(StillOut(side))
         else:
             set_room(play, room, Code.DESTROYED, Cause.THRUSTER_FAILURE)
 

@@ -31,10 +31,12 @@ story:
 
   - when: {alongside: true, phase: enemy}
     say:
-      - Roll an armor die for each shot, then tell me what got through. A report sounds like Deck hit one time.
+      - Roll an armor die for each shot, then tell me what got through. A report sounds like this. Deck hit one time.
       - If nothing got through, report all clear.
   - when: {alongside: true, phase: crew}
-    say: Shoot from a turret on its side. With no armor, one hit will do. Then report its colour, as in target blue neutralized.
+    say:
+      - Shoot that ship from a turret on its side. With no armor, one hit will do. Then report its color, as in target blue neutralized.
+      - Spare hands can tinker, to add armor or to build. I need no report of that.
 
   - when: {turn: 2}
     danger: {cause: icing in the fuel line, thruster: left, drain: 3}

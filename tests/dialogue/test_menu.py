@@ -8,7 +8,7 @@ from iris import paths
 from iris.errors import IrisError
 from iris.library import load_library
 from iris.store.store import Store
-from tests.support.crew import Crew, shipped_library, under_fire
+from tests.support.crew import Crew, drill, shipped_library, under_fire
 from tests.support.flying import fly
 
 LOCKED = shipped_library().missions[-1]
@@ -38,6 +38,34 @@ def test_everything_is_chosen_by_voice():
     crew.say("hard")
     setup = crew.state.setup
     assert (setup.mission.id, setup.riders, setup.difficulty) == (FIRST.id, 3, "hard")
+
+
+def test_yes_takes_her_suggestion():
+    crew = Crew()
+    assert "I suggest the tutorial" in crew.heard
+    crew.say("yes", "two")
+    assert crew.state.setup.mission.id == "tutorial"
+
+
+def test_after_a_defeat_she_suggests_another_try():
+    crew = drill()
+    assert "I suggest Drill." in crew.say("Iris, the Nexus is destroyed", "yes")
+    assert "Our mission: Drill." in crew.say("yes")
+
+
+def test_the_set_up_goes_forward_and_back():
+    crew = Crew(mission="tutorial", riders=2)
+    assert "armor on every room" in crew.say("Iris, continue")
+    assert crew.say("Iris, go back").startswith("Back one step. Lay out the eight rooms.")
+    assert "not launched yet" in crew.say("Iris, status")
+
+
+def test_ready_in_the_crew_phase_only_offers_a_new_turn():
+    crew = drill()
+    assert crew.say("Iris, ready") == "Shall I start the next turn?"
+    crew.say("no")
+    assert crew.state.turn == 1
+    assert crew.say("Iris, ready", "yes").startswith("Turn two.")
 
 
 def test_it_can_all_be_said_in_one_breath():

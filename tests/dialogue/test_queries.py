@@ -33,8 +33,16 @@ def battered():
 
 def test_status_puts_danger_first_and_leaves_out_what_is_healthy(battered):
     assert battered.say("Status, over") == (
-        "Here is our status. Code red: Deck. Right thruster out of service. Code orange: Armory. "
+        "Our status. Code red: Deck. Right thruster out of service. Code orange: Armory. "
         "One enemy. Turn one, with 2,820 to go."
+    )
+
+
+def test_status_of_a_wreck_gives_only_headlines():
+    rooms = {"deck": "red", "bridge": "orange", "armory": "orange", "nexus": "orange"}
+    crew = drill(start={"rooms": rooms, "thrusters": {"left": 1, "right": 2}})
+    assert "Code red: Deck. Both thrusters worn. Three rooms code orange." in crew.say(
+        "Status, over"
     )
 
 
@@ -44,7 +52,7 @@ def test_status_puts_danger_first_and_leaves_out_what_is_healthy(battered):
         ("enemies", "in the approach zone"),
         ("damage report", "Code red: Deck. It may explode"),
         ("thrusters", "or we lose the Cargo Bay"),
-        ("how far to go", "2,820 to go. At our speed of 180, that is 16 turns."),
+        ("how far to go", "Turn one, with 2,820 to go. At our speed of 180, that is 16 turns."),
         ("environment", "Solar storm next turn."),
         ("objectives", "Side mission: Neutralize two ships. You have neutralized zero so far."),
         ("last report", "speed piloting, level two"),

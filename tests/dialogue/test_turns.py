@@ -186,3 +186,23 @@ def test_reminders_fade_after_two_uses_and_brief_mode_has_none():
     assert crew.say("Iris, be brief", "Deck hit once, over") == (
         "Deck, one hit. Code orange. Crew, your move."
     )
+
+
+def test_the_last_thruster_is_called_vital_as_soon_as_it_stops():
+    crew = drill(start={"rooms": {"cargo bay": "destroyed"}})
+    assert "That would end the mission." in crew.say("Iris, the left thruster is out of service")
+
+
+@pytest.mark.parametrize(("side", "forecast"), [("left", True), ("right", False)])
+def test_no_danger_is_forecast_for_a_thruster_that_is_gone(side, forecast):
+    story = {"when": {"turn": 1}, "danger": {"cause": "a goat", "thruster": side}}
+    crew = drill(start={"rooms": {"cargo bay": "destroyed"}}, story=story)
+    assert ("a goat" in crew.heard) == forecast
+
+
+def test_a_new_turn_leaves_a_moment_for_wait_if_automatic_fire_was_due():
+    crew = drill(story={"when": {"turn": 1}, "enemies": {"power": 1}})
+    crew.say("New turn, over")
+    assert not crew.reply.lines[0].pause
+    crew.say("All clear, over", "New turn, over")
+    assert crew.reply.lines[0].pause

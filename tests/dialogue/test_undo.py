@@ -24,7 +24,7 @@ def test_undoing_a_kill_asks_for_the_card_and_the_salvage():
     assert f"Take {salvage} back out of the Nexus." in heard
     assert f"Put {color} back in the approach zone." in crew.say("Undo, over")
     assert f"Take {color} off the table." in crew.say("Undo, over")
-    assert "nothing to undo" in crew.say("Undo, over")
+    assert "nothing to undo" in crew.say(*["Undo, over"] * 4)  # back through the set-up
 
 
 def test_a_defeat_can_be_undone_even_after_a_restart():

@@ -3,6 +3,7 @@ import pytest
 from iris.spark import commands as do
 from iris.spark import events
 from iris.spark.events import Cause
+from iris.spark.record import turns_to_repair
 from iris.spark.score import Merit, Star, score_of
 from iris.spark.ship import Code, Difficulty, Phase, Room, Side
 from iris.spark.state import Loss
@@ -74,8 +75,9 @@ def test_she_mends_one_orange_room_a_turn_and_no_red_one():
 
 def test_two_turns_out_of_service_destroy_the_room():
     game = Game(start={"thrusters": {"left": 0}})
-    assert game.told(events.StillOut) == [events.StillOut(Side.LEFT, 2, vital=False)]
-    assert game.turn().told(events.StillOut)[0].turns_left == 1
+    assert game.told(events.StillOut) == [events.StillOut(Side.LEFT)]
+    assert turns_to_repair(game.state, Side.LEFT) == 2
+    assert turns_to_repair(game.turn().state, Side.LEFT) == 1
     [loss] = game.turn().told(events.RoomChanged)
     assert (loss.room, loss.cause) == (Room.ENGINE_ROOM, Cause.THRUSTER_FAILURE)
 

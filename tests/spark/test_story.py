@@ -94,8 +94,8 @@ def test_an_unanswered_question_takes_its_last_option():
 
 def test_story_lines_vary_between_games():
     story = [{"when": {"turn": 1}, "say": {"caller": "Bo", "text": ["Hello.", "Ahoy."]}}]
-    messages = {Game(seed=seed, story=story).told(events.Message)[0] for seed in range(10)}
-    assert messages == {events.Message("Hello.", "Bo"), events.Message("Ahoy.", "Bo")}
+    messages = [Game(seed=seed, story=story).told(events.Message)[0] for seed in range(10)]
+    assert {(each.text, each.caller) for each in messages} == {("Hello.", "Bo"), ("Ahoy.", "Bo")}
 
 
 def hunting():

@@ -22,7 +22,6 @@ manners:
   unplug: Shutting down. Count to twenty after my lights go out, and then you may unplug me.
   no_such_game: I cannot switch to {game} from here.
   examples: Here are some things to say.
-  example: "{example}."
   addressing: Start with my name, or finish with the word over.
 
 ask:

@@ -44,6 +44,7 @@ set_up:
   last: We launch as soon as you are ready.
   waiting: Tell me when you are ready.
   good: Good.
+  back: Back one step.
   hurry: Before we go, check these.
   launch: Launching.
 
@@ -219,7 +220,7 @@ outcome:
   cockpit: Without the Cockpit, the mission is lost.
   nexus: Without the Nexus, the mission is lost.
   thruster_rooms: Both thruster rooms are gone, and the mission is lost.
-  goal: That was required, so the mission is lost.
+  goal: A required objective has failed, so the mission is lost.
   can_undo: If that came from a mistake, I can still undo it.
 
 score:
@@ -257,7 +258,7 @@ reminder:
   defence: Roll for any armor. Then report the hits, or no damage.
   impacts: Defend against impacts as if they were shots.
   explosion: It may explode next turn.
-  laser_shots: Laser shots ignore force fields.
+  laser_shots: Listen for laser shots, which ignore force fields.
   rapid_fire: Rapid fire, if you are in a {sides:or} turret.
   automatic_fire: At the end, any unused turret may fire automatically.
   new_turn: When you finish, call a new turn.

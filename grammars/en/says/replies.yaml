@@ -16,6 +16,9 @@ offer:
 
 menu:
   mission: Which mission? I suggest {title}. You can also ask for the list, or for a random one.
+  first_mission: >-
+    Which mission? For a new crew, I suggest the tutorial.
+    You can also ask for the list, or for a random one.
   mission_again: Which mission?
   riders: How many players, from one to four?
   difficulty: Easy, normal or hard?
@@ -24,6 +27,7 @@ menu:
   random: Our mission is a {length} random one, with seed {seed}. Friends can ask for the same.
   assumed: I will take it as {riders:player/players}, on {difficulty}.
   locked: "{title} opens at {needed:star/stars}. You have {stars}."
+  locked_to_newcomers: "{title} opens at {needed:star/stars}. Win a mission to earn your first."
   listing: These missions are open.
   first_entry: "{title}, {stars}."
   entry: Number {number}, {title}, {stars}.
@@ -32,8 +36,9 @@ menu:
   more: More stars will open {count:other/others}.
   reset: Let us choose again.
   abandon: Give up {title}? Its saved game will be lost.
+  restart: Start {title} from the beginning? This flight will be lost.
   abandoned: Mission abandoned.
-  kept: We keep it.
+  kept: Then we keep it.
 
 label:
   ready: Ready
@@ -83,6 +88,7 @@ ack:
   take_distance: Corrected.
 
 ask:
+  new_turn: Shall I start the next turn?
   hit_count: "{room}. How many hits?"
   hit_room: "{count:hit/hits}. Which room?"
   repair_level: Repairing the {room}. What level?
@@ -121,6 +127,7 @@ doubt:
   question_unanswered: "You have not answered me. Shall I take {word} as your answer, and go on?"
 
 declined:
+  new_turn: Take your time.
   same_hit_again: Then I count it once.
   second_piloting: The first report stands. There is one piloting action in a turn.
   rooms_unanswered: Then I will wait.
@@ -181,19 +188,22 @@ what_now:
     Report any piloting, repairs and neutralized ships. Then call for a new turn.
 
 query:
-  status: Here is our status.
+  status: Our status.
   healthy: No damage, and both thrusters at full power.
   no_damage: I have every room as intact.
   red: "Code red: {rooms}."
   orange: "Code orange: {rooms}."
   destroyed: "Destroyed: {rooms}."
   thruster: "{side} thruster {power}."
+  both_worn: Both thrusters worn.
+  many_rooms: "{count} rooms {code:code}."
   thruster_gone: The {side} thruster is gone.
   no_enemies: No enemies.
   enemy_count: "{count:enemy/enemies}."
   zone: "{colors} {zone:place}."
   enemy: "{color} is {zone:place}. It arrived with {card}."
   progress: Turn {turn}, with {remaining} to go.
+  not_launched: We have not launched yet, and have {remaining} to go.
   eta: At our speed of {speed}, that is {turns:turn/turns}.
   arrived: We are at our destination.
   space: We are in open space.

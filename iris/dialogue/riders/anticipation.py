@@ -4,8 +4,8 @@ from iris.dialogue.question import Gap, Question
 from iris.dialogue.riders.defence import ALL_CLEAR, NO_DAMAGE, called_rooms, possible_hits
 from iris.dialogue.riders.flight import NEW_TURN
 from iris.language.utterance import Callout
-from iris.spark.record import alongside
-from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, Code, Environment, Phase
+from iris.spark.record import alongside, worn_thrusters
+from iris.spark.ship import Code, Environment, Phase
 from iris.spark.state import State
 
 _USUAL_LEVELS = (1, 2, 3, 4)
@@ -24,21 +24,16 @@ def next_reports(state: State, brief: bool) -> list[Callout | Gap]:
 
 
 def _actions(state: State) -> list[Callout]:
-    ship = state.ship
     in_fog = state.sky.environment is Environment.MICROPARTICLE_FOG
     piloting = () if in_fog or state.this_turn.piloting else ("speed", "offensive")
     return [
         *(Callout(intent) for intent in piloting),
         *(
             Callout("repair", {"room": room.value})
-            for room, code in ship.rooms.items()
+            for room, code in state.ship.rooms.items()
             if code in (Code.ORANGE, Code.RED)
         ),
-        *(
-            Callout("thruster", {"side": side.value})
-            for side, room in THRUSTER_ROOMS.items()
-            if ship.thrusters[side].power < FULL_POWER and ship.rooms[room] is not Code.DESTROYED
-        ),
+        *(Callout("thruster", {"side": side.value}) for side in worn_thrusters(state)),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from iris.dialogue.floor import RESUME
 from iris.dialogue.question import NO, YES, Answer, Confirmation, Question, Response, saying
 from iris.dialogue.riders import objections
 from iris.dialogue.riders.commands import callout_for, commands_for
@@ -80,8 +81,10 @@ class Flight:
         state, self.flown = self.state, True
         if callout.intent == "undo":
             return self._undo()
-        if state.phase is Phase.SET_UP and callout in (READY, YES):
+        if state.phase is Phase.SET_UP and callout in (READY, YES, RESUME):
             return self._next_task()
+        if callout == READY and not self.question:
+            return self._offer_new_turn()
         if callout in (YES, NO) and (asked := open_question(state)) and asked.is_yes_or_no:
             callout = Callout("choose", {"choice": callout.intent})
         commands = commands_for(callout, state, self._context.library, self._context.brief)
@@ -126,6 +129,16 @@ class Flight:
             return Response(then=(NEW_TURN,))
         self._tasks_done += 1
         return saying(self._say("set_up.good"))
+
+    def _offer_new_turn(self) -> Response:
+        """Only the callout itself ends a turn unasked."""
+        return Response(
+            pending=Confirmation(
+                self._say("ask.new_turn"),
+                yes=lambda: Response(then=(NEW_TURN,)),
+                no=lambda: saying(self._say("declined.new_turn")),
+            )
+        )
 
     def _consider(self, callout: Callout, commands: tuple[do.Command, ...]) -> Response:
         state, command = self.state, commands[0]
@@ -209,6 +222,9 @@ class Flight:
 
     def _undo(self) -> Response:
         store = self._context.store
+        if len(store.history) < 2 and self._tasks_done:
+            self._tasks_done -= 1
+            return saying(self._say("set_up.back"))
         if len(store.history) < 2:
             return self._context.refuse("refusal.nothing_to_undo")
         script = self._context.script()

@@ -177,6 +177,8 @@ class SparkRiders(Game):
             return self._launch_if_ready(menu.choose(callout))
         if intent == "resume" and self._context.unfinished:
             return self._resume()
+        if intent in ("yes", "ready") and not menu.plan.mission:
+            return self._launch_if_ready(menu.take_suggestion())
         if intent in ("undo", "abandon", "never_mind") and menu.plan.mission:
             menu.reset()
             return saying(self.phrases("menu.reset"))
@@ -212,7 +214,8 @@ class SparkRiders(Game):
             self._context.store.clear_game()
             return self._launch_if_ready(saying(say("menu.abandoned")))
 
-        text = say("menu.abandon", title=self._flight.state.setup.mission.title)
+        key = "menu.restart" if callout.intent == "restart" else "menu.abandon"
+        text = say(key, title=self._flight.state.setup.mission.title)
         return Response(pending=Confirmation(text, abandon, lambda: saying(say("menu.kept"))))
 
     def _launch_if_ready(self, response: Response) -> Response:

@@ -147,7 +147,7 @@ class Menu:
         if any(each is mission for each in context.unlocked):
             return None
         values = {"title": mission.title, "needed": mission.stars_needed, "stars": context.stars}
-        return context.refuse("menu.locked", **values)
+        return context.refuse(f"menu.locked{'' if context.stars else '_to_newcomers'}", **values)
 
     def introduction(self) -> Response:
         """Names the chosen mission, if there is one."""
@@ -174,6 +174,22 @@ class Menu:
             lines.append(say("menu.more", count=locked, stars=self._context.stars))
         return saying(say("menu.listing"), *lines)
 
+    def take_suggestion(self) -> Response:
+        return self._take(self._suggested)
+
+    @property
+    def _suggested(self) -> Mission:
+        """The mission that was just lost, or else the open one with fewest stars."""
+        context, records = self._context, self._context.store.records
+        if (state := context.state) and state.outcome and not state.outcome.won:
+            return state.setup.mission
+
+        def staleness(mission: Mission) -> tuple[bool, int]:
+            record = records.get(mission.id)
+            return bool(records) and mission.id == TUTORIAL, record.stars if record else 0
+
+        return min(context.unlocked, key=staleness)
+
     def _take(self, mission: Mission) -> Response:
         self._choose(mission=mission)
         return saying(self._say("menu.chosen")) + self.introduction()
@@ -184,17 +200,17 @@ class Menu:
     def _which_mission(self) -> Question:
         say = self._say
         cards = [card for card in self.cards if not card.locked]
-        veterans = any(card.stars for card in self.cards)
-        suggested = min(cards, key=lambda card: (veterans and card.id == TUTORIAL, card.stars))
+        suggested = self._suggested
+        key = "menu.first_mission" if suggested.id == TUTORIAL else "menu.mission"
         missions = [Answer(c.title, Callout("choose_mission", {"mission": c.id})) for c in cards]
         randoms = [
             Answer(say("label.random", length=n), Callout("random_mission", {"length": n.value}))
             for n in Length
         ]
         return Question(
-            say("menu.mission", title=suggested.title),
+            say(key, title=suggested.title),
             (*missions, *randoms),
-            bare=frozenset({"choose_mission", "random_mission", "list_missions"}),
+            bare=frozenset({"choose_mission", "random_mission", "list_missions", "yes"}),
             reminder=say("menu.mission_again"),
         )
 

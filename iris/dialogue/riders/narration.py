@@ -8,7 +8,7 @@ from iris.spark import events as told
 from iris.spark.board import GoalCard
 from iris.spark.effects import Danger
 from iris.spark.engine import Step
-from iris.spark.record import board_of
+from iris.spark.record import alongside, board_of, has_thruster
 from iris.spark.ship import Environment, Zone
 from iris.spark.state import Maneuver, State
 from iris.voice.speech import Cue
@@ -66,6 +66,8 @@ def _phase(script: Script, event: told.Event, state: State) -> None:
                 script.say("set_up.solo")
         case told.TurnBegan(turn, travelled, remaining):
             script.say("phase.turn", cue=Cue.IRIS_PHASE, turn=turn)
+            if alongside(state):  # a moment for "wait", from a crew that forgot automatic fire
+                script.pause(HANDS)
             if travelled:
                 key = "phase.travelled" if remaining else "phase.last_leg"
                 script.say("phase.to_go" if script.brief and remaining else key, **vars(event))
@@ -111,17 +113,20 @@ def _sky(script: Script, event: told.Event, state: State) -> None:
         case told.EnvironmentForecast(environment) if environment is not Environment.SPACE:
             script.say("sky.forecast", environment=environment)
         case told.DangerForecast(danger):
-            forecast(script, danger)
+            forecast(script, state, danger)
 
 
-def forecast(script: Script, danger: Danger) -> None:
+def forecast(script: Script, state: State, danger: Danger) -> None:
+    drains = danger.thruster and has_thruster(state, danger.thruster)
+    if not (danger.impacts or drains):
+        return
     script.say("danger.warning", cue=Cue.ALARM, cause=danger.cause)
     if danger.impacts:
         key = "danger.aimed" if danger.room else "danger.impacts"
         script.say(key, count=danger.impacts, room=danger.room)
         if not danger.dodge:
             script.say("danger.no_dodging")
-    if danger.thruster:
+    if drains:
         script.say("danger.drain", side=danger.thruster, drain=danger.drain)
 
 

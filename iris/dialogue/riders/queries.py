@@ -9,8 +9,10 @@ from iris.dialogue.riders.narration import forecast, tell_goal
 from iris.dialogue.riders.script import HANDS, Script
 from iris.spark import record
 from iris.spark.score import score_of
-from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, Code, Environment, Phase, Room, Side, Zone
+from iris.spark.ship import Code, Environment, Phase, Room, Side, Zone
 from iris.spark.state import State
+
+_MOST_ROOMS_NAMED = 2  # of each code, in a status
 
 
 def status(script: Script, state: State) -> None:
@@ -19,16 +21,19 @@ def status(script: Script, state: State) -> None:
         ending.tell_outcome(script, state.outcome)
         return
     script.say("query.status")
-    _rooms_in(script, state, Code.RED)
-    weak = [side for side in _working_sides(state) if _power(state, side) < FULL_POWER]
-    for side in sorted(weak, key=lambda side: _power(state, side)):
-        _thruster(script, state, side)
-    _rooms_in(script, state, Code.ORANGE)
+    _headline(script, state, Code.RED)
+    weak = record.worn_thrusters(state)
+    if len(weak) > 1 and all(_power(state, side) for side in weak):
+        script.say("query.both_worn")
+    else:
+        for side in [side for side in weak if not _power(state, side)] or weak:
+            _thruster(script, state, side)
+    _headline(script, state, Code.ORANGE)
     if not weak and set(state.ship.rooms.values()) == {Code.INTACT}:
         script.say("query.healthy")
     count = len(state.fleet.enemies)
     script.say("query.enemy_count" if count else "query.no_enemies", count=count)
-    script.say("query.progress", turn=state.turn, remaining=record.remaining(state))
+    _progress(script, state)
 
 
 def damage(script: Script, state: State) -> None:
@@ -43,14 +48,12 @@ def damage(script: Script, state: State) -> None:
 
 
 def thrusters(script: Script, state: State) -> None:
-    for side, room in THRUSTER_ROOMS.items():
-        if side not in _working_sides(state):
+    for side in Side:
+        if not record.has_thruster(state, side):
             script.say("query.thruster_gone", side=side)
             continue
         _thruster(script, state, side)
-        if (turns_left := record.turns_to_repair(state, side)) is not None:
-            vital = record.loss_without(state, room) is not None
-            ship_news.warn_of_failure(script, side, turns_left, vital)
+        ship_news.warn_of_failure(script, state, side)
 
 
 def enemies(script: Script, state: State) -> None:
@@ -62,8 +65,8 @@ def enemies(script: Script, state: State) -> None:
 
 
 def distance(script: Script, state: State) -> None:
-    if remaining := record.remaining(state):
-        script.say("phase.to_go", remaining=remaining)
+    if record.remaining(state):
+        _progress(script, state)
         script.say("query.eta", speed=record.speed_of(state), turns=record.turns_to_go(state))
     else:
         script.say("query.arrived")
@@ -80,7 +83,7 @@ def environment(script: Script, state: State) -> None:
     if sky.forecast and sky.forecast.environment is not Environment.SPACE:
         script.say("sky.forecast", environment=sky.forecast.environment)
     for danger in sky.dangers:
-        forecast(script, danger)
+        forecast(script, state, danger)
 
 
 def objective(script: Script, state: State) -> None:
@@ -108,7 +111,7 @@ def repeat_shots(script: Script, state: State) -> None:
 def board_check(script: Script, state: State) -> None:
     """Everything that she believes, with time to compare it with the table."""
     script.say("query.board_check")
-    script.say("query.progress", turn=state.turn, remaining=record.remaining(state))
+    _progress(script, state)
     _table(script, state)
     script.say("query.unknown")
     script.say("query.correct_me")
@@ -117,7 +120,7 @@ def board_check(script: Script, state: State) -> None:
 def recap(script: Script, state: State) -> None:
     script.say("query.recap", title=state.setup.mission.title)
     if state.phase is not Phase.SET_UP:
-        script.say("query.progress", turn=state.turn, remaining=record.remaining(state))
+        _progress(script, state)
         _table(script, state)
         script.say("query.not_saved")
 
@@ -126,10 +129,15 @@ def summary(phrases: Phrasebook, state: State) -> list[str]:
     script = Script(phrases)
     setup = state.setup
     script.say("query.game", title=setup.mission.title, **vars(setup))
-    script.say("query.progress", turn=state.turn, remaining=record.remaining(state))
+    _progress(script, state)
     for part in (status, score) if state.outcome else (_table,):
         part(script, state)
     return [line.text for line in script.lines]
+
+
+def _progress(script: Script, state: State) -> None:
+    key = "query.not_launched" if state.phase is Phase.SET_UP else "query.progress"
+    script.say(key, turn=state.turn, remaining=record.remaining(state))
 
 
 def _table(script: Script, state: State) -> None:
@@ -162,13 +170,16 @@ def _rooms(state: State, code: Code) -> list[Room]:
     return [room for room in Room if state.ship.rooms[room] is code]
 
 
+def _headline(script: Script, state: State, code: Code) -> None:
+    if (count := len(_rooms(state, code))) > _MOST_ROOMS_NAMED:
+        script.say("query.many_rooms", count=count, code=code)
+    else:
+        _rooms_in(script, state, code)
+
+
 def _rooms_in(script: Script, state: State, code: Code) -> None:
     if rooms := _rooms(state, code):
         script.say(f"query.{code}", rooms=rooms)
-
-
-def _working_sides(state: State) -> list[Side]:
-    return [side for side in Side if state.ship.rooms[THRUSTER_ROOMS[side]] is not Code.DESTROYED]
 
 
 def _power(state: State, side: Side) -> int:

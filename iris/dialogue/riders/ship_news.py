@@ -3,6 +3,7 @@
 from iris.dialogue.riders.script import HANDS, Script
 from iris.spark import events as told
 from iris.spark.events import Cause
+from iris.spark.record import loss_without, turns_to_repair
 from iris.spark.ship import FULL_POWER, THRUSTER_ROOMS, THRUSTER_SIDES, Code, Side
 from iris.spark.state import State
 from iris.voice.speech import Cue
@@ -20,10 +21,10 @@ def tell(script: Script, event: told.Event, state: State) -> None:
             script.say("room.still_red", room=room)
             warn_of_explosion(script, risk, vital)
         case told.ThrusterChanged():
-            _thruster(script, event)
-        case told.StillOut(side, turns_left, vital):
+            _thruster(script, event, state)
+        case told.StillOut(side):
             script.say("thruster.still_out", cue=Cue.ALARM, side=side)
-            warn_of_failure(script, side, turns_left, vital)
+            warn_of_failure(script, state, side)
 
 
 def _destroyed(script: Script, event: told.RoomChanged) -> None:
@@ -64,13 +65,12 @@ def warn_of_explosion(script: Script, risk: int, vital: bool) -> None:
         script.say("explosion.vital")
 
 
-def _thruster(script: Script, event: told.ThrusterChanged) -> None:
+def _thruster(script: Script, event: told.ThrusterChanged, state: State) -> None:
     power = describe_power(script, event.after)
     alarm = Cue.ALARM if event.before and not event.after else None
     cause = "wear_out" if event.cause is Cause.WEAR and not event.after else event.cause
     script.say(f"thruster.{cause}", cue=alarm, power=power, **vars(event))
-    if event.turns_left is not None:
-        warn_of_failure(script, event.side, event.turns_left, vital=False)
+    warn_of_failure(script, state, event.side)
     script.pause(HANDS)
 
 
@@ -79,8 +79,11 @@ def describe_power(script: Script, power: int) -> str:
     return script.phrases.part(f"power.{key}", power=power)
 
 
-def warn_of_failure(script: Script, side: Side, turns_left: int, vital: bool) -> None:
+def warn_of_failure(script: Script, state: State, side: Side) -> None:
+    """Silent for a thruster that is in service."""
+    if (turns_left := turns_to_repair(state, side)) is None:
+        return
     key = "thruster.last_chance" if turns_left == 1 else "thruster.countdown"
     script.say(key, turns=turns_left, room=THRUSTER_ROOMS[side])
-    if vital:
+    if loss_without(state, THRUSTER_ROOMS[side]):
         script.say("explosion.vital")

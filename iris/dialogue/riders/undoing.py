@@ -5,10 +5,8 @@ from iris.dialogue.riders.script import HANDS, Script
 from iris.dialogue.riders.ship_news import describe_power
 from iris.spark.board import Board
 from iris.spark.record import board_of
-from iris.spark.ship import THRUSTER_SIDES, Code, Environment, Phase, Room
+from iris.spark.ship import AIRLOCK_ROOMS, THRUSTER_SIDES, Code, Environment, Phase
 from iris.store.moment import Moment
-
-_AIRLOCK_ROOMS = (Room.DECK, Room.BRIDGE)
 
 
 def tell_undone(script: Script, undone: Moment, restored: Moment) -> None:
@@ -40,7 +38,7 @@ def _rooms(script: Script, wrong: Board, right: Board) -> None:
             continue
         if wrong.rooms[room] is Code.DESTROYED:
             script.say("undo.tile", room=room)
-            if room in _AIRLOCK_ROOMS:
+            if room in AIRLOCK_ROOMS:
                 script.say("undo.airlocks")
         script.say(f"undo.{code}", room=room)
         script.pause(HANDS)
