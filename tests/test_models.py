@@ -133,7 +133,7 @@ def test_a_zip_without_the_model_is_refused(server):
 def test_a_folder_that_cannot_be_written_is_named(server):
     paths.models_dir().parent.mkdir(parents=True)
     paths.models_dir().touch()
-    with pytest.raises(ModelError, match="Cannot write in .*models"):
+    with pytest.raises(ModelError, match=r"Cannot write in .*models"):
         fetch(plain_model(server))
 
 

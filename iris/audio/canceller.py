@@ -27,11 +27,11 @@ class Canceller:
 
         self._frame = rtc.AudioFrame
         self._webrtc = rtc.AudioProcessingModule(echo_cancellation=True)
-        self._room = RoomFilter(gain)
+        self.room = RoomFilter(gain)
 
     def cancel(self, heard: Samples, played: Samples) -> Cancelled:
         """One of the room filter's frames of `heard`, without the echo of `played`."""
-        subtracted = self._room.subtract(heard, played)
+        subtracted = self.room.subtract(heard, played)
         halves = (side.reshape(-1, _WEBRTC_FRAME) for side in (subtracted, played))
         suppressed = [self._suppress(*pair) for pair in zip(*halves, strict=True)]
         return Cancelled(subtracted, np.concatenate(suppressed))

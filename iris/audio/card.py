@@ -11,7 +11,7 @@ from iris.audio.ports import Microphone, Port, Speaker
 from iris.errors import DeviceError
 
 OPEN_SECONDS = 8.0
-STALL_SECONDS = 1.5
+STALL_SECONDS = 1.2
 FIRST_BUFFER_SECONDS = 3.0  # an idle PulseAudio device takes up to two to get going
 RETRY_SECONDS = 0.75
 _TICK_SECONDS = 0.2
@@ -70,10 +70,11 @@ class SoundCard:
     ) -> None:
         self.microphone, self.speaker = Microphone(), Speaker()
         self._ports: dict[Role, Port] = {}
-        if use_microphone:
-            self._ports[Role.MICROPHONE] = self.microphone
+        # Its faults are noted first, or she would try to tell of a speakerphone's lost microphone.
         if use_speaker:
             self._ports[Role.SPEAKER] = self.speaker
+        if use_microphone:
+            self._ports[Role.MICROPHONE] = self.microphone
         self._tried, self._closed = threading.Event(), threading.Event()
         self._portaudio: _PortAudio | None = None
         self.use(microphone, speaker)
@@ -101,12 +102,12 @@ class SoundCard:
     def _keep_open(self) -> None:
         while not self._closed.is_set():
             with closing(_PortAudio()) as self._portaudio:
-                worked = not self._closed.is_set() and self._run(self._portaudio, self._wanted)
-            if not worked:
+                seconds = 0 if self._closed.is_set() else self._run(self._portaudio, self._wanted)
+            if seconds < RETRY_SECONDS:
                 self._closed.wait(RETRY_SECONDS)
 
-    def _run(self, portaudio: _PortAudio, wanted: Wanted) -> bool:
-        """Use the devices until they fail (False), or until better ones can be had (True)."""
+    def _run(self, portaudio: _PortAudio, wanted: Wanted) -> float:
+        """Use the devices until they fail or better ones can be had. Returns for how long."""
         missing: Wanted = {}
         for outcome in portaudio.open(wanted):
             if isinstance(outcome, Opened):
@@ -115,18 +116,19 @@ class SoundCard:
                 self._ports[outcome.role].disconnect(outcome.problem)
                 missing[outcome.role] = wanted[outcome.role]
         self._tried.set()
-        if not (working := wanted.keys() - missing.keys()):
-            return False
+        if not (working := [role for role in wanted if role not in missing]):
+            return 0
+        began = time.monotonic()
         with closing(_Scout(missing)) as scout:
             failed = self._carry(portaudio, working, wanted, scout)
         for role in working:
             problem = f"The {role} has stopped. Check its cable." if role in failed else None
             self._ports[role].disconnect(problem)
-        return not failed
+        return time.monotonic() - began
 
     def _carry(
-        self, portaudio: _PortAudio, roles: set[Role], wanted: Wanted, scout: _Scout
-    ) -> set[Role]:
+        self, portaudio: _PortAudio, roles: list[Role], wanted: Wanted, scout: _Scout
+    ) -> list[Role]:
         """Hand each buffer to its port. Returns the roles that failed."""
         due = dict.fromkeys(roles, time.monotonic() + FIRST_BUFFER_SECONDS)
         try:
@@ -135,13 +137,14 @@ class SoundCard:
                     passed: Passed = portaudio.link.recv()
                     self._ports[passed.role].receive(passed)
                     due[passed.role] = time.monotonic() + STALL_SECONDS
-                late = {role for role in roles if due[role] < time.monotonic()}
+                now = time.monotonic()
                 # With buffers still waiting, it is this process that was held up.
-                if late and not portaudio.link.poll():
-                    return late
+                if min(due.values()) < now and not portaudio.link.poll():
+                    # The two halves of an unplugged speakerphone stop a moment apart.
+                    return [role for role in roles if due[role] < now + STALL_SECONDS / 2]
         except EOFError, OSError:
             return roles
-        return set()
+        return []
 
 
 class _Scout:

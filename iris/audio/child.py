@@ -36,6 +36,8 @@ class Child:
 
     def answers(self, link: Link, timeout: float) -> bool:
         """Wait for a message. Time spent queuing for a core does not count: busy is not hung."""
+        if link.poll(_PATIENCE_STEP):
+            return True
         deadline = time.monotonic() - self._seconds_queued() + timeout
         while not link.poll(_PATIENCE_STEP):
             if time.monotonic() - self._seconds_queued() > deadline:

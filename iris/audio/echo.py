@@ -104,7 +104,7 @@ class Echo:
         if now - self._last_sound > MAX_DELAY + TAIL:
             self.audible = False
             return heard
-        if self._due(2 * CHECK):
+        if self._due(2 * CHECK) and not self._subtracting():
             self._locate(now)
         left = self._cancel(self._canceller, heard) if self._canceller else self._wait(heard, now)
         return self._blank(FRAME) if self.deaf else left
@@ -141,17 +141,25 @@ class Echo:
             self._voice_until = self._heard.end + HOLD
         passing = self._heard.end < self._voice_until
         if self._due(CHECK):
-            self._judge(passing)
+            self._judge(canceller, passing)
         return left if passing else self._blank(FRAME)
 
-    def _judge(self, passing: bool) -> None:
+    def _judge(self, canceller: Canceller, passing: bool) -> None:
         source = self._played.before(self._heard.end + self._offset, WINDOW)
         left = self._left.last(WINDOW)
         faint = self._faint(left[-TAIL:], self._heard.last(TAIL))
-        if passing and not faint and likeness(left, source) > LEAK_LIKENESS:
+        hers = not faint and likeness(left, source) > LEAK_LIKENESS
+        if hers and not self._subtracting():
+            canceller.room.relearn()
+        if hers and passing:
             self._distrust()
         elif _sounds(source[-CHECK:]):
             self._trust.weigh(faint)
+
+    def _subtracting(self) -> bool:
+        """Whether most of what was just heard is an echo that has been accounted for."""
+        left, heard = self._left.last(WINDOW), self._heard.last(WINDOW)
+        return bool(self._canceller and self.audible and power(left) < power(heard) / 8)
 
     def _faint(self, left: Samples, heard: Samples) -> bool:
         return power(left) <= FAINT * power(heard) + NOTICEABLE * self._room_tone

@@ -22,7 +22,7 @@ LATENCY_SECONDS = 0.064  # two buffers, so that one late callback is not heard
 OUTBOX_BUFFERS = 200
 # Waking IRIS costs more than the audio does, so in a lull the buffers go in bundles.
 LULL_BUFFERS = 100
-BUNDLES = {Role.MICROPHONE: 3, Role.SPEAKER: 16}
+BUNDLES = {Role.MICROPHONE: 3, Role.SPEAKER: 12}
 USUAL_RATES = (48_000, 44_100, 16_000, 32_000, 8_000)
 
 

@@ -39,7 +39,7 @@ class Port:
         self._opened: Opened | None = None
         self._resampler: Resampler | None = None
         self._waiting: list[Samples] = []
-        self._gap = False
+        self._gap = self._stalled = False
         self._changed = threading.Condition()
 
     @property
@@ -49,11 +49,14 @@ class Port:
 
     def connect(self, opened: Opened, link: Link) -> None:
         with self._changed:
-            self._opened, self.problem = opened, None
+            self._opened = opened
+            if not self._stalled:  # a stalled device may well open, and must prove itself
+                self.problem = None
             self._resampler = Resampler(opened.rate, HEARING_RATE)
 
     def disconnect(self, problem: str | None) -> None:
         with self._changed:
+            self._stalled = self._opened is not None
             self._gap |= self._opened is not None
             self._opened = self._resampler = None
             self.problem = problem
@@ -64,6 +67,7 @@ class Port:
         assert self._resampler
         samples = self._resampler.feed(from_pcm(passed.pcm).reshape(-1, self._opened.channels))
         with self._changed:
+            self.problem = None
             self._gap |= passed.gap
             if sum(map(len, self._waiting)) > STALE_SECONDS * HEARING_RATE:
                 self.discard()

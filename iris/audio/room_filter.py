@@ -6,7 +6,7 @@ slows its own learning while the crew talks, and it takes nothing away from thei
 
 import numpy as np
 
-from iris.audio.samples import HEARING_RATE, Samples
+from iris.audio.samples import HEARING_RATE, Samples, power
 
 FRAME = HEARING_RATE // 50
 PARTITIONS = 20  # 0.4 s of ringing
@@ -21,8 +21,9 @@ class RoomFilter:
         shape = (PARTITIONS, FRAME + 1)
         self._played = np.zeros(shape, np.complex64)  # spectra, the latest first
         self._response = np.zeros(shape, np.complex64)
-        self._doubt = np.ones(shape, np.float32)
-        self._doubt *= gain * FADE ** np.maximum(np.arange(PARTITIONS) - 2, 0)[:, None]
+        self._first_doubt = np.ones(shape, np.float32)
+        self._first_doubt *= gain * FADE ** np.maximum(np.arange(PARTITIONS) - 2, 0)[:, None]
+        self._doubt = self._first_doubt.copy()
         self._other_sound = np.zeros(FRAME + 1, np.float32)
         self._previous = np.zeros(FRAME, np.float32)
 
@@ -34,7 +35,12 @@ class RoomFilter:
         echo = np.fft.irfft((self._played * self._response).sum(axis=0))[FRAME:]
         left: Samples = (heard - echo).astype(np.float32)
         self._learn(left)
-        return left
+        # When an expected echo fails to come, subtracting it would put her voice in.
+        return heard if power(left) > 4 * power(heard) else left
+
+    def relearn(self) -> None:
+        """The speaker was moved or turned up, so learn as fast as at first."""
+        self._doubt = self._first_doubt.copy()
 
     def _learn(self, left: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(left), left]))

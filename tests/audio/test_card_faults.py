@@ -116,6 +116,29 @@ def test_a_line_that_is_cut_off_is_said_again_whole(bench, fault):
     assert bench.seconds_at(0.6) > 0.89
 
 
+def test_an_unplugged_speakerphone_never_passes_for_a_speaker_with_no_microphone(bench):
+    bench.plug(PHONE)
+    with SoundCard() as sound:
+        pitch_heard(sound.microphone)
+        bench.plug({**PHONE, "fault": "goes deaf"})
+        time.sleep(0.1)
+        bench.plug()
+        eventually(lambda: sound.microphone.problem)
+        assert sound.speaker.problem
+
+
+def test_a_stalled_microphone_that_still_opens_is_at_fault_until_it_is_heard(bench):
+    bench.plug(PHONE)
+    with SoundCard() as sound:
+        pitch_heard(sound.microphone)
+        bench.plug({**PHONE, "fault": "goes deaf"})
+        eventually(lambda: sound.microphone.problem and sound.microphone.device)
+        assert sound.microphone.problem == "The microphone has stopped. Check its cable."
+        bench.plug(PHONE)
+        pitch_heard(sound.microphone)
+        assert sound.microphone.problem is None
+
+
 def test_a_wrong_name_gets_the_names_that_there_are(bench):
     bench.plug(HDMI, PHONE)
     with SoundCard(speaker="Anker") as sound:

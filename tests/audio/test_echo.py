@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from iris.audio.echo import Echo
 from iris.audio.echo_path import History
-from iris.audio.samples import HEARING_RATE, NOTHING
+from iris.audio.samples import HEARING_RATE, NOTHING, VOICE_RATE, resample
 from iris.audio.streams import Block
 from iris.hearing.recognizers import load_recognizer
 from iris.language.utterance import Callout, Expectation
@@ -73,6 +73,12 @@ def test_nor_when_the_echo_changes_after_she_has_come_to_trust_it(table, story, 
     assert table.hear(heard, join(first, second)) == []
 
 
+def test_her_own_alarms_and_tunes_are_not_callouts(table):
+    played = join(*(join(resample(sound_of(cue), VOICE_RATE, HEARING_RATE), 0.5) for cue in Cue))
+    # She is not even told that they are hers.
+    assert table.hear(Room(overdrive=4).microphone(played), np.zeros_like(played)) == []
+
+
 @pytest.mark.parametrize("room", [Room(loudness=-80), Room(delay=0), Room(delay=0.5)])
 def test_the_crew_can_talk_over_her(table, story, room):
     played = join(story, 1)
@@ -80,6 +86,14 @@ def test_the_crew_can_talk_over_her(table, story, room):
     stop, report = callouts(table.hear(room.microphone(played, crew), played))
     assert stop.intent == table.parser.parse("Iris, stop").callouts[0].intent
     assert report == Callout("hit", {"room": "armory", "count": 3})
+
+
+def test_she_learns_the_room_again_when_the_speaker_is_nudged(table, story):
+    first, second = join(story[: 6 * HEARING_RATE], 1), join(story[: 11 * HEARING_RATE], 1)
+    crew = [(9, speak("Armory hit three times, over"))]
+    heard = join(Room().microphone(first), Room(delay=0.102, seed=5).microphone(second, crew))
+    report = Callout("hit", {"room": "armory", "count": 3})
+    assert callouts(table.hear(heard, join(first, second))) == [report]
 
 
 def test_with_a_distorting_speaker_she_takes_turns_and_hears_the_answer(table, story):

@@ -8,27 +8,13 @@ from iris.audio.echo import Echo
 from iris.audio.samples import HEARING_RATE, VOICE_RATE, resample
 from iris.audio.streams import Block
 from iris.hearing.listener import Listener
-from iris.language.grammar import load_grammar
-from iris.language.parser import Parser
 from iris.language.utterance import NOTHING_EXPECTED, Verdict
-from iris.paths import GRAMMARS
 from iris.voice.phrases import phrases_of
 from iris.voice.speech import Speech
+from tests.support.crew import parser_for, shipped_grammar
 from tests.support.speech import blocks, join, noise, rms
 
 CREW_LEVEL = 0.04
-EXAMPLES = (
-    "Iris, stop.",
-    "Deck hit two times. Over.",
-    "To end your turn, say. New turn. Over.",
-    "Red neutralized. Over.",
-    "You can always ask me. Iris, status.",
-    "No damage. Over.",
-    "Speed level three. Over.",
-    "Iris, undo.",
-    "When a room is mended, tell me like this. Bridge repaired level one. Over.",
-    "Nexus hit once. Over.",
-)
 STORY = (
     "Turn four. Two thousand four hundred to go. Left thruster down to one. "
     "The asteroid field is closing in, and the pirates know exactly where we are. "
@@ -87,9 +73,8 @@ class Table:
     """Echo handling and the real listener, joined as they are in play."""
 
     def __init__(self, recognizer):
-        grammar = load_grammar(*(GRAMMARS / f"{name}.yaml" for name in ("reports", "conversation")))
-        self.parser = Parser(grammar)
-        self._recognizer, self._grammar = recognizer, grammar
+        self._recognizer, self._grammar = recognizer, shipped_grammar()
+        self.parser = parser_for(self._grammar)
         self.deaf_share = 0.0
 
     def hear(self, microphone, played, expectation=NOTHING_EXPECTED):

@@ -66,7 +66,7 @@ class _Stream:
             fault = now[0].get("fault") if now else "stalls"
             if fault == "aborts":
                 os._exit(134)
-            if fault == "stalls":
+            if fault == "stalls" or (fault == "goes deaf" and self.side == "inputs"):
                 return
             self.pass_buffer()
             self.position += self.frames
