@@ -12,7 +12,7 @@ import numpy as np
 
 from iris.audio.samples import NOTHING, VOICE_RATE, Samples, silence
 from iris.audio.streams import Sink
-from iris.errors import IrisError, ModelError
+from iris.errors import ModelError
 from iris.voice.cues import sound_of
 from iris.voice.effects import amplified
 from iris.voice.phrases import phrases_of
@@ -43,7 +43,7 @@ class Announcer[S: Speech]:
         self._numbers = count(sink.begun + 1)
         self._unreported: deque[_Job[S]] = deque()
         self._unrendered: deque[_Job[S]] = deque()
-        self._fault: IrisError | None = None
+        self._fault: Exception | None = None
         self._closed = False
         self._changed = threading.Condition()
         threading.Thread(target=self._work, name="announcer", daemon=True).start()
@@ -128,7 +128,7 @@ class Announcer[S: Speech]:
         while job := self._next_job():
             try:
                 self._perform(job)
-            except IrisError as error:
+            except Exception as error:  # for `poll` to raise, or she would just fall silent
                 self._fault = error
             finally:
                 with self._changed:

@@ -1,8 +1,8 @@
 """Her voice: phrases in, samples out, from a cache whenever possible."""
 
 import logging
+import random
 import threading
-import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
@@ -37,7 +37,9 @@ CALLERS = (
     Timbre("en+klatt2", 0.9),
     Timbre("en-us+f5", 1.1),
     Timbre("en-gb-x-rp+f3", 1.16),
+    Timbre("en-us+f4", 1.22),
 )
+CASTING = 14306  # a seed under which the campaign's callers suit their names, and sound unalike
 # Of espeak-ng's voices the recognizer follows these best, and better still when they are slow.
 CREW = ("en", "en-us+Nguyen", "en-gb-x-rp", "en-us")
 CREW_PACE = 0.82
@@ -173,7 +175,7 @@ def _piper_worker() -> Worker:
 
 def _timbre(caller: str | None) -> Timbre:
     """The same name always gets the same voice."""
-    return CALLERS[zlib.crc32(plain(caller).encode()) % len(CALLERS)] if caller else HER_TIMBRE
+    return random.Random(f"{CASTING} {plain(caller)}").choice(CALLERS) if caller else HER_TIMBRE
 
 
 def _key(phrase: Phrase) -> str:

@@ -72,6 +72,15 @@ def test_lines_wait_for_a_speaker_and_come_back_when_she_is_stopped(voice, monke
         assert not announcer.busy
 
 
+def test_a_bug_in_her_thread_reaches_the_game_and_does_not_leave_her_mute(voice, monkeypatch):
+    monkeypatch.setattr(voice, "render", lambda phrase: 1 / 0)
+    with Announcer(voice, FileSink(None)) as announcer:
+        announcer.say(LINES)
+        assert announcer.wait(30)
+        with pytest.raises(ZeroDivisionError):
+            announcer.poll()
+
+
 def test_without_espeak_the_lines_still_pass_and_the_cause_is_named(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no espeak library')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

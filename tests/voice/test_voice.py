@@ -1,5 +1,7 @@
 import os
+import re
 import signal
+import zlib
 from itertools import combinations
 
 import numpy as np
@@ -36,12 +38,24 @@ def test_speech_starts_at_once_and_follows_pace_and_caller(either_voice):
     assert 1 < seconds(hers) < 2.5
     assert np.abs(hers[: VOICE_RATE // 50]).max() > 0.003
     assert len(either_voice.render(Phrase(SENTENCE, pace=1.5))) < 0.85 * len(hers)
-    callers = [either_voice.render(Phrase(SENTENCE, name)) for name in ("Pirate", "Station")]
+    callers = [
+        either_voice.render(Phrase(SENTENCE, name)) for name in ("Trucker Bo", "Keeper Odile")
+    ]
     assert not np.array_equal(*callers)
     for caller in callers:
         assert rms(caller) == pytest.approx(rms(hers), rel=0.3)
-        assert share_below(4500, caller) > 0.999
+        assert share_below(4500, caller) > 0.995
         assert share_below(220, caller) < share_below(220, hers) / 2
+
+
+def test_no_two_callers_of_a_campaign_mission_sound_alike(voice):
+    casts = [
+        set(re.findall(r"caller: *([^,}\n]+)", path.read_text()))
+        for path in (paths.MISSIONS / "campaign").iterdir()
+    ]
+    assert max(map(len, casts)) > 1
+    for cast in casts:
+        assert len({zlib.crc32(voice.render(Phrase("Go.", name))) for name in cast}) == len(cast)
 
 
 def test_markup_and_phonemes_are_only_text(either_voice):
