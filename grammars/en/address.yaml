@@ -63,6 +63,20 @@ address:
     - excuse me
     - reporting
     - record
+    - report
+    - damage report
+    - everyone
+    - everybody
+    - guys
+    - folks
+    - ha
+    - take that
+    - nice one
+    - that's it
+    - looks like
+    - it looks like
+    - unfortunately
+    - i'm afraid
 
   # Between two callouts. So may her name or a closing, or nothing at all.
   joiners: [and, then, also, plus]
@@ -106,6 +120,8 @@ address:
     - cancel that
     - undo that
     - no it was
+    - no that was
+    - sorry that was
     - no it's
     - no that's
     - oh wait
@@ -125,7 +141,7 @@ address:
 
   # After her name and no comma, these make a line talk about her. They are shell patterns.
   about_her:
-    - "*[!su]s"
+    - "*[!su']s"
     - "??*[!e]ed"
     - hit the
     - "can [!iwy]*"
@@ -140,6 +156,7 @@ address:
     - had
     - did
     - took
+    - shot
     - gave
     - made
     - went
@@ -156,6 +173,9 @@ address:
     - still
     - and
     - or
+
+  # Those of them that can also begin a whole callout, which she then asks about.
+  tales: ["*ed the", "just *ed", hit the, shot down]
 
   # Tried on a word that the grammar does not have, such as "red's".
   contractions:

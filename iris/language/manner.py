@@ -1,7 +1,7 @@
 """How a line was said, apart from its callouts: to her or about her, stated or asked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from itertools import accumulate
 
@@ -14,7 +14,7 @@ _PAUSE = re.compile(r"[,.!?:;\u2013\u2014]+(?!\d)|\s-+\s")
 
 class Manner:
     def __init__(self, address: Address) -> None:
-        self._about = [fold_text(pattern).split() for pattern in address.about_her]
+        self._address = address
         self._questions = {word for text in address.questions for word in split_words(text)}
         self._corrections = {split_words(text) for text in address.corrections}
 
@@ -29,13 +29,13 @@ class Manner:
 
     def is_about_her(self, start: Match, text: str) -> bool:
         """Whether her name is the subject of a sentence, as in "Iris repaired the Deck"."""
-        words = split_words(text)
-        named = _name_end(start, words)
-        if named is None or named in _pauses(text):
-            return False
-        rest = words[named:]
-        patterns = (pattern for pattern in self._about if len(pattern) <= len(rest))
-        return any(all(map(fnmatchcase, rest, pattern, strict=False)) for pattern in patterns)
+        return _follows_name(start, text, self._address.about_her)
+
+    def may_be_tale(self, start: Match, text: str) -> bool:
+        """Whether a whole callout also reads as a tale of what she did, with no closing word."""
+        words, closings = split_words(text), map(split_words, self._address.closings)
+        closed = any(words[-len(closing) :] == closing for closing in closings)
+        return not closed and _follows_name(start, text, self._address.tales)
 
     def wonders(self, text: str) -> bool:
         """Whether a line is worded as a statement but has a question mark."""
@@ -50,6 +50,18 @@ class Manner:
                 return
             if words[pause - 1 : pause] in self._corrections:
                 yield words[: pause - 1] + words[pause:]
+
+
+def _follows_name(start: Match, text: str, patterns: Iterable[str]) -> bool:
+    """Whether her name runs on, with no comma, into one of these shell patterns."""
+    words = split_words(text)
+    named = _name_end(start, words)
+    if named is None or named in _pauses(text):
+        return False
+    rest, phrases = words[named:], (fold_text(pattern).split() for pattern in patterns)
+    return any(
+        len(p) <= len(rest) and all(map(fnmatchcase, rest, p, strict=False)) for p in phrases
+    )
 
 
 def _name_end(start: Match, words: Words) -> int | None:

@@ -53,7 +53,8 @@ class Parser:
                 return TABLE_TALK
             if any(callout.slots for callout in utterance.callouts):
                 return _doubted(utterance)
-        return utterance
+        tale = not called and self._manner.may_be_tale(start, text)
+        return _doubted(utterance) if tale else utterance
 
     def read(self, text: str, expectation: Expectation = NOTHING_EXPECTED) -> Utterance:
         """Judge exactly these words, such as a recognizer's path through the automaton."""
@@ -77,6 +78,8 @@ class Parser:
         return _doubted(utterance) if len(rivals) > 1 or repeated else utterance
 
     def _mend(self, text: str, words: Words, expectation: Expectation) -> Utterance | None:
+        if self._manner.is_about_her(self._start(expectation), text):
+            return None  # or "Iris marked red as neutralized" would become an order
         guesses = sorted(self._mender.guesses(words), reverse=True)
         found = [(s, u) for s, mended in guesses if (u := self._judge(text, mended, expectation))]
         if not found or found[0][0] < NEAR:

@@ -1,8 +1,9 @@
 """What a grammar file may hold: the part of hassil's format that can steer a recognizer."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_validator
 
 from iris.files.schema import Written
 from iris.language.numbers import LARGEST
@@ -95,12 +96,20 @@ class Address(Written):
     negations: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     about_her: tuple[str, ...] = ()
+    tales: tuple[str, ...] = ()
     contractions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
 
+def _language_code(code: str) -> str:
+    # "English" would pass for a foreign language, which has no closing words.
+    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]+)*", code):
+        raise ValueError("write a language code, such as en or pt-BR")
+    return code
+
+
 class GrammarFile(Definitions):
-    language: str
+    language: Annotated[str, AfterValidator(_language_code)]
     includes: tuple[_Neighbour, ...] = Field((), max_length=MAX_INCLUDES)
     intents: dict[str, IntentEntry] = Field(default_factory=dict)
     skip_words: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ JOIN = "+"
 
 MINUS = "minus"
 
-_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc`", "'") | {"\u2212": "-"})
+_PLAIN = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc`", "'") | {"\u2212": "-", "%": " percent"})
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _SIGN = re.compile(r"(?<![\w.,-])-(?=\d)")
 # A decimal stays one word, so that it is never taken for two whole numbers.
@@ -21,7 +21,7 @@ _PIECE = re.compile(r"\d+|(?:[^\W\d_]|')+|(?:[^\w']|_)+")
 
 def fold_text(text: str) -> str:
     """Lower case, with one kind of apostrophe and one way to write each letter."""
-    return unicodedata.normalize("NFKC", text).translate(_APOSTROPHES).casefold()
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN).casefold()
 
 
 def split_words(text: str) -> Words:

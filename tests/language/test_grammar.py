@@ -118,6 +118,7 @@ CHAIN = "".join(f"  r{n}: a <r{n + 1}>\n" for n in range(2000))
         (one_template("go", "lists:\n  a: {values: [(b|c)]}"), 8, "'in' and 'out'"),
         (one_template("go", "lists:\n  a: {values: ['{a}']}"), 8, "{a} uses itself"),
         (one_template("{1..2:n}").replace(": en", ": qq"), 6, "no number words"),
+        (one_template("go").replace(": en", ": English"), 1, "such as en or pt-BR"),
         ("language: en", 1, "no intents"),
         ("", 1, "'language' is missing"),
     ],
