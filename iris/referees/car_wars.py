@@ -56,6 +56,7 @@ _BRAKING = {
     40: (9, Damage(1)),
     45: (11, Damage(1, 3)),
 }
+_HEAVY_DUTY = 5  # such brakes take off this much more
 _HAZARDS = {
     "debris": (1, Damage(1, -3)),
     "obstacle": (3, Damage(1, -3)),
@@ -129,7 +130,7 @@ def brake(
         yield point("loss", loss=loss)
     loss = _speed(needed(loss, "loss"))
     require(speed is None or loss <= abs(speed), "past_stopping")
-    grace = 5 if heavy_duty else 0
+    grace = _HEAVY_DUTY * heavy_duty
     require(loss - grace <= max(_BRAKING), "braking", most=max(_BRAKING) + grace)
     if loss - grace not in _BRAKING:
         yield point("free_braking")
@@ -138,6 +139,12 @@ def brake(
     yield point("difficulty", difficulty=difficulty)
     if wear:
         yield from [point("antilock")] if antilock else _tires(wear, roll)
+
+
+def braking_limits(heavy_duty: bool = False) -> Ruling:
+    wear = {loss + _HEAVY_DUTY * heavy_duty: tires for loss, (_, tires) in _BRAKING.items()}
+    gentle = max(loss for loss, tires in wear.items() if not tires)
+    yield point("braking_limits", free=min(wear) - 5, gentle=gentle, most=max(wear))
 
 
 def damage(points: int) -> Ruling:

@@ -124,6 +124,14 @@ def starting_fleet(
     yield point("fleet" if escorts == 2 * cruisers == 4 * large else "fleet_with_extras")
 
 
+def fleet_rules() -> Ruling:
+    yield point("fleet_rules", budget=BUDGET, fleets=FLEETS)
+
+
+def ecm() -> Ruling:
+    yield point("ecm")
+
+
 def sensors(sensor: str, distance: int | None = None, ecm: bool = False) -> Ruling:
     none_negative(distance)
     yield point(f"sensor_{sensor}", hexes=_RANGES[sensor])

@@ -154,6 +154,10 @@ def repair(
             yield point("line_back" if mended >= stat_line else "line_kept", line=stat_line)
 
 
+def repair_limit() -> Ruling:
+    yield point("repair_limit", most=REPAIR_A_TURN)
+
+
 def probes(sectors: int = 1) -> Ruling:
     none_negative(sectors)
     yield point("probe" if sectors == 1 else "cost", cost=PROBE_COST * sectors)

@@ -7,9 +7,9 @@ intents:
       - sentences:
           - "(control [check|roll|table|test]|handling (check|roll|test))"
           - "control [check|roll] [at] {n:speed} [<mph>] [and] [{below_zero:handling}]"
-          - "(keep|stay in|hold|lose) control"
+          - "((keep|stay in|hold|lose) control|(do|will) (i|we) crash)"
           - "(need|have|must|should [i]) [to] roll"
-          - "(<speed>;[and|with] <handling>)"
+          - "(<speed>;[and|with] [my|our] <handling>)"
         metadata:
           details: [<speed>, <handling>, <difficulty>, <skill>, "<rolled> {n:rolled}", <roll>, <car>,
                     <asking>, "(need|have) to roll", "(am i|is (it|that)) safe", "to (keep|stay in) control"]
@@ -29,7 +29,7 @@ intents:
     data:
       - sentences:
           - bend[ing] [<angle_alone>]
-          - "(turn[ing] [left|right] [of|by] <angle>|<angle> [left|right] turn)"
+          - "((turn[ing] [left|right]|(hard|sharp) (left|right)) [of|by] <angle>|<angle> [left|right] turn)"
         metadata:
           details: [<of_a_bend>]
           examples: [Bend forty five degrees, A sixty degree turn]
@@ -49,13 +49,13 @@ intents:
     data:
       - sentences: ["pivot[ing] [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, <reverse>, <how_hard>, <car>, "(left|right)"]
+          details: [<speed>, <reverse>, <how_hard>, <car>, "(left|right|what speed)"]
           examples: [Pivot at five]
   bootlegger:
     data:
       - sentences: ["(bootlegger['s]|boot legger|bootleg) [reverse|turn] [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, "{vehicle}", "{backwards:reverse}", <how_hard>]
+          details: [<speed>, "{vehicle}", "{backwards:reverse}", <how_hard>, "what speed"]
           examples: [Bootlegger reverse at thirty]
   t_stop:
     data:
@@ -71,7 +71,7 @@ intents:
           examples: [Half inch skid, Controlled skid]
   reversing:
     data:
-      - sentences: ["(reverse maneuver[s]|maneuver[s] in reverse|reversing|driving in reverse)"]
+      - sentences: ["(reverse maneuver[s]|maneuver[s] in reverse|reversing|(driving|going) in reverse)"]
         metadata:
           details: ["(difficulty|penalty|add)"]
           examples: [Reverse maneuvers]
@@ -80,6 +80,7 @@ intents:
       - sentences:
           - "<brake> [[difficulty] [of|for|off] {n:loss}]"
           - "break[ing] ([by] {n:loss} [<mph>]|from {n:speed} [<mph>])"
+          - "[emergency|full] {stop:target} from {n:speed} [<mph>]"
         metadata:
           details: ["(by {n:loss} [<mph>]|{n:loss} <mph>)", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
                     "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, <roll>, <how_hard>, <car>]
@@ -87,6 +88,15 @@ intents:
             - Brake by thirty
             - Slow down from sixty to twenty five with heavy duty brakes
             - Break by forty
+            - Stop from thirty
+  braking_limits:
+    data:
+      - sentences:
+          - "((maximum|max|safe) (braking|deceleration)|braking (limit[s]|rules))"
+          - "how (much|hard) can (i|we) [safely] (brake|slow down|decelerate)"
+        metadata:
+          details: ["{heavy_duty}", safely]
+          examples: [Braking limits, How hard can I brake]
   damage:
     data:
       - sentences:
@@ -143,10 +153,10 @@ expansion_rules:
   brakes: "({heavy_duty}|{antilock}|(standard|normal|regular) brakes|(no|without) <abs>)"
   abs: "(abs|a b s|antilock|anti lock) [brakes]"
   brake: "[hard] (brake|braking|decelerate|decelerating|deceleration|slow[ing] [down]|(hit|slam on) the brakes)"
-  ram: "(ram[s|ming|med]|collision|collide|colliding)"
+  ram: "(ram[s|ming|med]|collision|collide|colliding|(crash|smash)[ed|ing] into)"
   t_stop: "(t stop|tea stop|tee stop|tstop)"
-  hit: "(hit[ting]|struck|clipped|(ran|run[ning]|drove|drive|driving) (into|over|through))"
-  hurt: "(hurt|injured|wounded|killed|hit|dead)"
+  hit: "(hit[ting]|struck|clipped|jump[ed]|(ran|run[ning]|drove|drive|driving) (into|over|through))"
+  hurt: "(hurt|injured|wounded|killed|hit|shot|dead)"
   car: "(car|vehicle)"
   how_hard: >-
     (difficulty [is [it|that]]|how (hard|difficult) [is [it|that]]|maneuver|hazard|penalt(y|ies)|rules
@@ -158,6 +168,7 @@ lists:
   below_zero: {range: {from: -20, to: -1}}
   none: {values: [{in: "no", out: 0}]}
   halt: {values: [{in: "a [full|dead] (stop|halt|standstill)", out: 0}]}
+  stop: {values: [{in: "stop[ping]", out: 0}]}
   steep:
     values:
       - {in: "(steep|sharp|hard|half inch)", out: 1}
@@ -190,6 +201,6 @@ lists:
   table:
     values:
       - {in: "(crash (table[s]|result[s]|chart)|fishtail[s] [table]|spinout|spin out)", out: crash}
-      - {in: "(movement [table|chart]|how far do (i|we) move|phase (table|chart))", out: movement}
+      - {in: "(movement [table|chart]|how (far|many inches) do (i|we) move|phase (table|chart))", out: movement}
       - {in: "((wheel|tire|tyre) loss [table]|(lost|lose|losing|loss of) [a|the|my] (wheel|tire|tyre)[s])", out: wheels}
       - {in: "(weapon[s] [table|chart|damage]|to hit (table|roll|modifier[s]))", out: weapons}

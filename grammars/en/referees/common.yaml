@@ -24,7 +24,7 @@ intents:
     data:
       - sentences:
           - "<throw> [me|us] {some:count} (die|dice|d [{sides}]) [{bonus}] [for (me|us)]"
-          - "<throw> [me|us] {a:count} (die|dice|d {sides}) [{bonus}] [for (me|us)]"
+          - "<throw> [me|us] ({a:count}|{couple:count}) (die|dice|d {sides}) [{bonus}] [for (me|us)]"
         metadata: {examples: [Roll two dice, Roll a die, Roll one d plus three]}
       - sentences: ["<throw> (the (die|dice)|dice|for (me|us)) [for (me|us)]"]
         metadata: {examples: [Roll the dice]}
@@ -57,7 +57,7 @@ expansion_rules:
   roll: "{roll}"
   rolled: "(rolled|roll|threw|die|dice) [roll|result] [is|was|of|shows|says|came up] [a|an]"
   legal: "[is (that|this|it)] (legal|allowed|valid|possible|permitted)"
-  asking: "(do|does|need|do (i|we) get|have|be|is (it|that)|(is|does) (it|that) (do|take|come to)|for (me|us)|again|now)"
+  asking: "(do|does|need|do (i|we) (get|need)|have|be|is (it|that)|(is|does) (it|that) (do|take|come to)|for (me|us)|again|now)"
   cost: "(cost[s]|price)"
   unit: "([hit|damage] point[s]|<mph>|resource[s]|of them)"
   mph: "(mph|m p h|mile[s] [(an|per|a) hour])"
@@ -70,6 +70,7 @@ lists:
   some: {range: {from: 0, to: 999}}
   large: {range: {from: 100, to: 9999}}
   a: {values: [{in: "(a|an|a single)", out: 1}]}
+  couple: {values: [{in: "a (couple|pair) of", out: 2}]}
   roll:
     values:
       - {in: "[you] roll [it|them|that|[the] (die|dice)] [for (me|us)]", out: 1}
@@ -83,14 +84,14 @@ lists:
       - {in: (twenty|20), out: 20}
   bonus:
     values:
-      - {in: plus (one|1), out: 1}
-      - {in: plus (two|2), out: 2}
-      - {in: plus (three|3), out: 3}
-      - {in: plus (four|4), out: 4}
-      - {in: minus (one|1), out: -1}
-      - {in: minus (two|2), out: -2}
-      - {in: minus (three|3), out: -3}
-      - {in: minus (four|4), out: -4}
+      - {in: "(plus|[and] add) (one|1)", out: 1}
+      - {in: "(plus|[and] add) (two|2)", out: 2}
+      - {in: "(plus|[and] add) (three|3)", out: 3}
+      - {in: "(plus|[and] add) (four|4)", out: 4}
+      - {in: "(minus|[and] subtract) (one|1)", out: -1}
+      - {in: "(minus|[and] subtract) (two|2)", out: -2}
+      - {in: "(minus|[and] subtract) (three|3)", out: -3}
+      - {in: "(minus|[and] subtract) (four|4)", out: -4}
   # Digit by digit is the sure way to tell a teen from a ten.
   digits:
     values:

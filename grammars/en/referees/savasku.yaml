@@ -20,15 +20,15 @@ intents:
     data:
       - sentences: ["(growth|grow[s|ing]) [roll|check] [<to> {n:rolled}]"]
         metadata:
-          details: ["<rolled> {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, <asking>, can]
+          details: ["(<rolled>|got [a]) {n:rolled}", <roll>, "{damaged}", <new_row>, <ship>, <asking>, can]
           examples: ["Growth, rolled two"]
   spawning_site:
     data:
       - sentences:
           - "(spawn[ing] [site|star|world|system|ground|location]) [roll|check] [<to> {n:rolled}]"
-          - "(is (this|the|that) (star|system|world) (suitable|good|ideal) [for spawning]|spawn here)"
+          - "(is (this|the|that) (star|system|world) (suitable|good|ideal) [for spawning]|spawn here|is (this|it) a spawning (site|star|world|system))"
         metadata:
-          details: ["<rolled> {n:rolled}", <roll>, <asking>, "(search[ing]|look[ing]|find|here|star|system)"]
+          details: ["(<rolled>|got [a]) {n:rolled}", <roll>, <asking>, "(search[ing]|look[ing]|find|here|star|system)"]
           examples: ["Spawning site, rolled six", Is this star suitable]
   split:
     data:
@@ -47,24 +47,36 @@ intents:
   starting_fleet:
     data:
       - sentences:
-          - "([starting|beginning|initial|opening] fleet [ratio|legal|valid]|fleet check)"
+          - "([starting|beginning|initial|opening] fleet [legal|valid]|fleet check)"
           - "(<escorts>;[and] <cruisers>)"
         metadata:
           details: [<escorts>, <cruisers>, <capitals>, <superships>, <points>, <legal>, "{few:fleets} [separate] fleet[s]",
                     "(is (this|my|the|our)|each)"]
           examples: ["Starting fleet, four escorts, two cruisers, one capital", Six escorts and three cruisers]
+  fleet_rules:
+    data:
+      - sentences:
+          - "[starting] fleet (rules|ratio[s]|budget)"
+          - "how many points [do (i|we) (get|have)] for [a|my|our|the] [starting] fleet[s]"
+        metadata:
+          details: [<asking>]
+          examples: [Starting fleet rules, How many points do I get for my fleets]
   sensors:
     data:
       - sentences: ["(sensor[s]|scanner[s]) [range[s]]", "(patrol|intercept[ion]|detection) range"]
         metadata:
           details: ["{sensor}", <distance>, "{ecm}", "(range|how far|can|reach|see|detect|intercept|cover|hexes|fleet|<ship>)"]
           examples: [Superior sensor range, "Patrol range, enhanced"]
+  ecm:
+    data:
+      - sentences: ["what does (ecm|e c m) do"]
+        metadata: {examples: [What does ECM do]}
   spawning_beds:
     data:
-      - sentences: ["spawning bed[s] [mission] [<to> {n:systems}]"]
+      - sentences: ["spawning bed[s] [mission] [<to> {n:systems}]", "<guard> {n:systems} spawning (sites|systems)"]
         metadata:
           details: [<systems>, <shared>, <score>]
-          examples: ["Spawning beds, five systems"]
+          examples: ["Spawning beds, five systems", We found four spawning sites]
   reconnaissance:
     data:
       - sentences: ["(reconnaissance|recon)"]
@@ -79,11 +91,11 @@ intents:
           examples: ["Diplomacy, fleets at three of six homeworlds"]
   punitive:
     data:
-      - sentences: ["punitive [mission] [<to> {n:points}]"]
+      - sentences: ["punitive [mission] [<to> {n:points}]", "<destroyed> [a|the] {homeclanship}"]
         metadata:
           details: [<points>, "(<destroyed> {n:points}|{n:points} <destroyed>)", "{homeclanship}", <score>,
                     "(<destroyed>|worth|<kravak>|[war]ships)"]
-          examples: ["Punitive, destroyed three thousand points"]
+          examples: ["Punitive, destroyed three thousand points", I destroyed a homeclanship]
   missions:
     data:
       - sentences: ["(mission (points|bonus[es]|score)|[secret|four] missions|victory points)"]

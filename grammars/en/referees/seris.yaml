@@ -29,7 +29,7 @@ intents:
     data:
       - sentences:
           - "(ground|land) (battle|combat|fight|war) [type]"
-          - "((kind|type|sort) of [ground] (battle|game)|battle type|(which|what) (battle|game))"
+          - "((kind|type|sort) of [ground] (battle|game)|battle type|(which|what) (battle|game|scenario))"
           - "is (it|this|that) [a|an] (planetstrike|planet strike|apocalypse|normal game)"
         metadata:
           details: [<arrival>, <forces>, <players>, <big>, "({one_lands:landing}|{occupied:grounded})",
@@ -49,7 +49,7 @@ intents:
     data:
       - sentences:
           - "(deploy[ment] (limit[s]|rules|minimum|maximum)|(minimum|maximum) deployment)"
-          - "(how (much|many points)|[what's|what is] the (most|least|maximum|minimum)) (can (i|we)|(i|we) can) deploy"
+          - "(how (much|many points)|[what's|what is] the (most|least|maximum|minimum)) (can (i|we)|(i|we) can) (deploy|land|put)"
         metadata:
           details: ["(per|[in]to [a|one|each]|in (a|one|each)) sector"]
           examples: [Deployment limits, How much can I deploy into a sector]
@@ -70,9 +70,10 @@ intents:
       - sentences:
           - "<survivors> [<to> {n:points}]"
           - "{n:points} [point[s]] [of] (<survivors>|survive[d]|[are] left after the battle|remain[ing])"
+          - "(after the battle (i|we) have {n:points} [points] left|round down {n:points})"
         metadata:
           details: ["(after the battle|round[ed] [down]|[new] strength)", "[worth|is|are] {n:points} point[s]", <asking>]
-          examples: [Survivors seven hundred eighty six, Nine hundred fifty points survived]
+          examples: [Survivors seven hundred eighty six, Nine hundred fifty points survived, Round down six fifty]
   repair:
     data:
       - sentences:
@@ -81,6 +82,10 @@ intents:
           details: ["[by] {n:points} <hp> [of damage]", "by {n:points}", <ships>, <hull>, "{warped}", <how_much>,
                     "(ship|[troop] transport|cruiser|turns|long|how long|on the map|in place|each|(one|this|per|a single) turn)"]
           examples: [Repair one hundred twenty hit points]
+  repair_limit:
+    data:
+      - sentences: ["(repair (limit|rules)|how (much|many hit points) can (i|we) repair)"]
+        metadata: {details: ["(one|each|per|a single) turn", turn], examples: [Repair limit]}
   probes:
     data:
       - sentences:
@@ -113,7 +118,7 @@ expansion_rules:
     (<o_word> {n:offense_1}|<rivals>|<our_roll>|<their_rolls>|<targets>|<arrival>|<big>|<capacity>
     |<garrisons>|{warped}|{all:all_landing})
 
-  battle: "((space|ship|fleet|naval) (battle|combat|fight|attack|damage)|battle in space|outgunned [ratio])"
+  battle: "((space|ship|fleet|naval) (battle|combat|fight|attack|damage)|battle in space|(three|four|3|4) way (battle|fight)|outgunned [ratio])"
   o_word: "[total] (offense|offensive|attack|firepower) [value] <is>"
   o: "[<o_word>]"
   ours: "(<o_word> {n:offense_1}|{some:offense_1} (offense|dice)) [[with|and] {few:ships_1} ship[s]|ships {few:ships_1}]"
@@ -201,4 +206,4 @@ lists:
   table:
     values:
       - {in: "(ship (table|stats|statistics|types|chart)|stats|[starting] roster|(offense|hit points|capacity) (of|does) a)", out: ships}
-      - {in: "(resource (table|income)|planet (table|bonus)|sector (income|values))", out: planets}
+      - {in: "(resource (table|income)|how much resource do (i|we) (earn|collect)|planet (table|bonus)|sector (income|values))", out: planets}

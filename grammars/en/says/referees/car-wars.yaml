@@ -22,6 +22,7 @@ topic:
   controlled_skid: controlled skid
   reversing: maneuvers in reverse
   brake: braking
+  braking_limits: braking limits
   damage: damage
   hazard: hazard
   crash_modifier: crash modifier
@@ -80,6 +81,7 @@ answer:
   reversing: Add 1 to the difficulty, even for a pivot.
   loss: That is {loss} slower.
   free_braking: "That is free: difficulty 0."
+  braking_limits: Slowing by {free} is free, by {gentle} spares the tires, and by {most} is the most.
   antilock: ABS saves the tires.
   tires: Each tire takes {damage} damage.
   tire_die_plain: Each tire takes 1 die of damage.

@@ -16,7 +16,9 @@ topic:
   split: split
   regeneration: regeneration
   starting_fleet: starting fleet
+  fleet_rules: starting fleets
   sensors: sensor range
+  ecm: ECM
   spawning_beds: spawning beds
   reconnaissance: reconnaissance
   diplomacy: diplomacy
@@ -100,6 +102,9 @@ answer:
   if_row_restored: If that reaches a new row, a power factor comes back.
   power_restored: It also gets 1 power factor back.
   within_budget: That is within the 4000 for both fleets, with {spare} to spare.
+  fleet_rules: >-
+    You have {budget} points for {fleets} separate fleets. Each needs 2 escorts to each cruiser,
+    and 2 cruisers to each capital or supership.
   fleet: That fleet is legal.
   fleet_with_extras: That fleet is legal if you read the 2 to 1 ratios as minimums. It has extra small ships.
   sensor_basic: It covers only the ship's own hex.

@@ -17,6 +17,7 @@ topic:
   spare_capacity: spare capacity
   survivors: survivors
   repair: repair
+  repair_limit: repair limit
   probes: probes
   build_superheavy: superheavy
 
@@ -94,6 +95,7 @@ answer:
   slow_repair: >-
     On the map the limit is 50 hit points a turn, so it takes {turns} turns.
     Warp off the map to repair it all at once.
+  repair_limit: Each hit point costs 1 resource. A ship mends {most} a turn, or any number off the map.
   mended: It will have {hit_points} hit points.
   line_back: Its better stat line comes back.
   line_kept: Its capacity and other stats stay as they are until it reaches {line}.
