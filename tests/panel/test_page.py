@@ -15,6 +15,7 @@ from iris.spark.ship import Code, Phase, Room
 from tests.support.crew import shipped_grammar
 from tests.support.flying import report_of
 from tests.support.panel import aboard, until
+from tests.support.referee import referee
 
 TABLET = {"width": 1100, "height": 760}
 TABLE_TALK = "If the deck gets hit two times, we are having pizza."
@@ -66,7 +67,7 @@ def test_a_mission_is_flown_to_its_end_by_finger_and_by_voice(visit):
     with aboard(by_voice=True, presets=Presets(seed=1)) as game:
         page = visit(game.url, **TABLET)
         finger = Finger(page, game)
-        finger.enter("nav [data-view=missions]", "[data-mission=tutorial]")
+        finger.enter("[data-mission=tutorial]")
         finger.answer("Four players")
         finger.answer("Ready")
         setup, spoken = game.store.history[-1].state.setup, 0
@@ -189,6 +190,36 @@ def test_a_missions_text_stays_text_and_fits_a_small_phone(visit):
             page.locator(f"nav [data-view={view}]").click()
             for place in ("html", f"#view-{view}"):
                 assert page.locator(place).evaluate("(each) => each.scrollWidth") <= 360
+
+
+def test_labels_stay_inside_their_rooms_and_the_ship_fits_a_short_phone(visit):
+    with aboard(MINES) as game:
+        page = visit(game.url, height=640)
+        finger = Finger(page, game)
+        finger.answer("Skip the set-up")
+        finger.enter("[data-intent=new_turn]")
+        expect(page.locator(".aimed")).to_be_visible()
+        for room in page.locator(".room").all():
+            floor, label = (room.locator(part).bounding_box() for part in (".floor", ".name"))
+            assert label["width"] < floor["width"]
+        sky, dock = (page.locator(part).bounding_box() for part in ("#sky", "#dock"))
+        assert sky["y"] + sky["height"] <= dock["y"]
+
+
+def test_a_referee_is_entered_from_the_mission_menu_and_takes_typed_questions(visit):
+    with aboard(others=[referee("car-wars")]) as game:
+        page = visit(game.url)
+        expect(page.locator("[data-mission=tutorial]")).to_be_visible()
+        finger = Finger(page, game)
+        finger.enter("nav [data-view=keypad]", "[data-intent=switch_game]", "[data-value=car-wars]")
+        expect(page.get_by_role("button", name="New turn")).to_be_hidden()
+        page.get_by_placeholder("Your question").fill("Ram at fifty")
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        expect(page.locator("#log")).to_contain_text("5 dice")
+        game.crew.say("Iris, back to the Spark")
+        expect(page.locator("[data-mission=tutorial]")).to_be_visible()
+        assert not game.store.history
 
 
 def test_a_phone_pairs_with_the_code_that_she_says(visit, capsys, monkeypatch):

@@ -89,7 +89,7 @@ class Aboard:
 
 
 @contextmanager
-def aboard(drill=None, by_voice=False, mouth=None, presets=None, **settings):
+def aboard(drill=None, by_voice=False, mouth=None, presets=None, others=(), **settings):
     """`drill` gives the fields of a mission that is already chosen; None starts at the menu."""
     library, chosen = shipped_library(), Presets()
     if drill is not None:
@@ -108,7 +108,7 @@ def aboard(drill=None, by_voice=False, mouth=None, presets=None, **settings):
             reading, writing = os.pipe()
             parts.callback(os.close, writing)
             crew, seat = Typist(writing), Keyboard(reading)
-        table = Table(Conversation([spark], store), seat, mouth or Silence())
+        table = Table(Conversation([spark, *others], store), seat, mouth or Silence())
         settings = Settings(**{"panel_port": 0} | settings)
         port = parts.enter_context(serving(table, spark, settings))
         running = threading.Thread(target=table.run, daemon=True)

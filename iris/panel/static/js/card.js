@@ -1,6 +1,6 @@
 // The card is all that the page prints.
 
-import { byId, fill, html } from "./dom.js";
+import { byId, fill, html, icon } from "./dom.js";
 import { get, watch } from "./link.js";
 import { name } from "./words.js";
 
@@ -38,7 +38,7 @@ async function draw() {
   );
   fill(
     byId("card"),
-    html("h1", {}, "Talking to IRIS"),
+    html("h1", {}, icon("ship"), "Talking to IRIS", html("small", {}, "Your ship's computer, aboard the Spark")),
     html("p", { class: "rule" }, `Begin with “${card.name}”, or end a report with “${card.closing}”. She ignores all other talk.`),
     html("div", { class: "callouts" }, callouts),
     lights(card),

@@ -93,6 +93,10 @@ export function startKeypad() {
   watch(["keypad"], (keypad) => {
     const groups = Object.entries(keypad);
     fill(byId("keys"), groups.flatMap(([title, group]) => [html("h2", {}, title), keys(group)]));
+    // A referee has no turns and no record to undo.
+    const flying = "Report" in keypad;
+    for (const intent of ["undo", "new_turn"]) byId("always").querySelector(`[data-intent=${intent}]`).hidden = !flying;
+    byId("typed").placeholder = flying ? "Deck hit two times" : "Your question";
   });
   for (const key of byId("always").querySelectorAll("[data-intent]")) {
     key.addEventListener("click", () => tap(key.dataset.intent));

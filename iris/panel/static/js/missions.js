@@ -23,7 +23,19 @@ function card({ id, title, stars, best_score: best, locked }, most) {
   return html("li", {}, key);
 }
 
+let wasChoosing = false;
+
+/** In dock, her "Which mission?" opens the list, and the answer closes it. */
+function followQuestion(question, board) {
+  const choosing = Boolean(question?.answers.some(({ callout }) => callout.intent === "choose_mission"));
+  if (choosing && !wasChoosing && !board) showView("missions");
+  if (!choosing && wasChoosing && document.body.dataset.view === "missions") showView("ship");
+  document.body.classList.toggle("choosing", choosing);
+  wasChoosing = choosing;
+}
+
 export function startMissions() {
+  watch(["question", "board"], followQuestion);
   watch(["missions"], ({ cards, most_stars: most }) => {
     fill(byId("missions"), cards.map((each) => card(each, most)));
     byId("star-count").textContent = counted(cards.reduce((sum, each) => sum + each.stars, 0), "star");

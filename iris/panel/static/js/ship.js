@@ -16,10 +16,14 @@ const ROOMS = {
   engine_room: ["M11.5 222H118v74H32q-8 0-9-8z", 67, 242],
   cargo_bay: ["M228.5 222H122v74h86q8 0 9-8z", 173, 242],
 };
+const SQUEEZED = { observatory: 66 };
 const THRUSTERS = { left: 66, right: 174 };
 const CODES = { intact: "intact", orange: "code orange", red: "code red", destroyed: "destroyed" };
 const FIRE = { shots: "shot", laser_shots: "laser", impacts: "impact" };
 const FULL_POWER = 3;
+
+/** A label that nearly fills its place gets a fixed width, since phones differ in their fonts. */
+const within = (width) => (width ? { textLength: width, lengthAdjust: "spacingAndGlyphs" } : {});
 
 function part(slots) {
   const group = svg("g", { role: "button", tabindex: 0, click: () => offer(slots) });
@@ -46,8 +50,8 @@ function drawRoom(group, room, code, volley = {}) {
   fill(
     group,
     svg("path", { class: "floor", d: outline }),
-    svg("text", { class: "name", x, y }, name(room)),
-    svg("text", { class: "code", x, y: y + 13 }, CODES[code]),
+    svg("text", { class: "name", x, y, ...within(SQUEEZED[room]) }, name(room)),
+    svg("text", { class: "code", x, y: y + 13, ...within(code === "orange" && 59) }, CODES[code]),
     fire.length
       ? fire.map((text, row) => badge(text, x, top + row * pitch, pitch - 1.5))
       : damage(code, x, y + 29),
@@ -80,7 +84,7 @@ function drawThruster(group, side, power) {
     svg("rect", { class: "reach", x: x - 38, y: 302, width: 76, height: 62 }),
     power > 0 && svg("path", { class: "flame", d: `M${x - 26} 324h52q-6 ${length * 0.6}-26 ${length}q-20-${length * 0.4}-26-${length}z` }),
     svg("path", { class: "floor", d: `M${x - 31} 303h62l6 21h-74z` }),
-    svg("text", { x, y: 317.5 }, power ? `Power ${power}/${FULL_POWER}` : "Out"),
+    svg("text", { x, y: 317.5, ...within(power && 55) }, power ? `Power ${power}/${FULL_POWER}` : "Out"),
   );
 }
 
