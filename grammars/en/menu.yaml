@@ -6,8 +6,8 @@ intents:
     data:
       - sentences: ["(play|start|launch) [the] {mission}", "mission [the] {mission}"]
         metadata: {examples: [Play the tutorial, Mission tutorial]}
-      - sentences: ["[the] {mission}"]
-        metadata: {named: true, examples: [Tutorial]}
+      - sentences: ["[the] {mission}", "(let's|can we|(i|we) want to) (play|do) [the] {mission}"]
+        metadata: {named: true, examples: [Tutorial, Let's play the tutorial]}
   random_mission:
     data:
       - sentences:
@@ -43,8 +43,8 @@ intents:
     data:
       - sentences: ["restart [the] mission", "(replay|retry) [the] mission"]
         metadata: {examples: [Restart the mission, Replay the mission]}
-      - sentences: ["(play|try) again"]
-        metadata: {named: true, examples: [Play again]}
+      - sentences: ["(play|try|start) again", restart]
+        metadata: {named: true, examples: [Play again, Restart]}
   abandon:
     data:
       - sentences: ["(abandon|abort) [the] mission", "(main|mission) menu"]
@@ -54,8 +54,11 @@ intents:
 
   ready:
     data:
-      - sentences: [ready, "(we're|we are|i'm|all) (ready|set)"]
-        metadata: {named: true, examples: [Ready, We're ready]}
+      - sentences:
+          - (ready|next)
+          - (we're|we are|i'm|all) (ready|set|done)
+          - (let's (go|play|start)|start the game)
+        metadata: {named: true, examples: [Ready, We're ready, Let's play]}
   choose:
     data:
       - sentences: ["we (choose|pick) [the|to] {choice}"]

@@ -5,6 +5,8 @@ intents:
     data:
       - sentences: ["(enemy report|enemies)", "where are the enemies", "list [the] enemies"]
         metadata: {examples: [Enemy report, Where are the enemies, List the enemies]}
+      - sentences: ["where is <ship>"]
+        metadata: {named: true, examples: [Where is blue]}
   damage:
     data:
       - sentences: ["damage report"]
@@ -25,7 +27,10 @@ intents:
           - (distance|how far|how much further)
           - how many turns [are] (left|to go)
           - (what's|what is) (our|the) (speed|distance)
-        metadata: {named: true, examples: [How far, How many turns left, What is our speed]}
+          - (what|which) turn is it
+        metadata:
+          named: true
+          examples: [How far, How many turns left, What is our speed, What turn is it]
   environment:
     data:
       - sentences: ["environment report"]
@@ -36,8 +41,8 @@ intents:
     data:
       - sentences: ["(what's|what is|what are) (our|the) (objective|objectives|goals)"]
         metadata: {examples: [What are our objectives]}
-      - sentences: ["(objective|objectives|goals)"]
-        metadata: {named: true, examples: [Objectives]}
+      - sentences: ["(objective|objectives|goals)", "(what's|what is) (our|the) mission"]
+        metadata: {named: true, examples: [Objectives, What is our mission]}
   score:
     data:
       - sentences: ["[(what's|what is) (our|the)] score", "how many stars [do we have]"]
@@ -148,6 +153,7 @@ lists:
       - {in: "(boss|bosses)", out: bosses}
   deed:
     values:
+      - {in: play, out: flow_of_a_turn}
       - {in: win, out: win}
       - {in: lose, out: lose}
       - {in: move, out: movement}

@@ -47,6 +47,11 @@ def test_yes_takes_her_suggestion():
     assert crew.state.setup.mission.id == "tutorial"
 
 
+@pytest.mark.parametrize("words", ["let's play", "start the game", "I want to play the tutorial"])
+def test_a_newcomer_is_understood(words):
+    assert "Our mission: Tutorial." in Crew().say(f"Iris, {words}")
+
+
 def test_after_a_defeat_she_suggests_another_try():
     crew = drill()
     assert "I suggest Drill." in crew.say("Iris, the Nexus is destroyed", "yes")

@@ -50,6 +50,9 @@ def test_status_of_a_wreck_gives_only_headlines():
     ("query", "answer"),
     [
         ("enemies", "in the approach zone"),
+        ("where is blue", "in the approach zone"),
+        ("what turn is it", "Turn one"),
+        ("what is our mission", "Reach our destination"),
         ("damage report", "Code red: Deck. It may explode"),
         ("thrusters", "or we lose the Cargo Bay"),
         ("how far to go", "Turn one, with 2,820 to go. At our speed of 180, that is 16 turns."),
