@@ -12,7 +12,7 @@ from iris.errors import DeviceError
 
 OPEN_SECONDS = 8.0
 STALL_SECONDS = 1.2
-FIRST_BUFFER_SECONDS = 3.0  # an idle PulseAudio device takes up to two to get going
+FIRST_BUFFER_SECONDS = 2.5  # an idle PulseAudio device takes up to two to get going
 RETRY_SECONDS = 0.75
 _TICK_SECONDS = 0.2
 
@@ -96,7 +96,7 @@ class SoundCard:
         self._wanted: Wanted = {role: names[role] for role in self._ports}
 
     def wait_open(self, timeout: float = 10) -> None:
-        """Wait for the first attempt, after which a port with no `problem` is working."""
+        """Wait for the first attempt, after which a port with no `problem` is open."""
         self._tried.wait(timeout)
 
     def _keep_open(self) -> None:

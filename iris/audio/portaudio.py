@@ -109,7 +109,7 @@ class Streams:
             kind, callback = self._sounddevice.RawInputStream, self._capture
         else:
             kind, callback = self._sounddevice.RawOutputStream, self._fill
-            # Some speakers doze off in digital silence, and lose the next word. This is -85 dB.
+            # Some speakers doze off in digital silence, and lose the next word. This is -84 dB.
             self._hiss = array("h", random.choices(range(-3, 4), k=rate * channels // 4)).tobytes()
         stream = kind(
             device=index,

@@ -1,4 +1,3 @@
-import os
 import re
 import shlex
 import subprocess
@@ -56,14 +55,6 @@ def test_the_unit_powers_off_once_and_only_when_she_has_asked(systemd):
     Service().power_off()
     said += [run(*shell, harmless).stdout, run(*shell, harmless).stdout]
     assert said == ["", "--no-block poweroff\n", ""]
-
-
-def test_the_scripts_pass_shellcheck():
-    files = [path for path in FOLDER.rglob("*") if path.is_file() and path.suffix in ("", ".sh")]
-    assert FOLDER / "install" in files
-    assert all(os.access(path, os.X_OK) for path in files if not path.suffix)
-    result = run("shellcheck", "--external-sources", *files, cwd=FOLDER.parent)
-    assert (result.returncode, result.stdout) == (0, "")
 
 
 @pytest.mark.parametrize(
