@@ -40,10 +40,13 @@ def print_table(library: Library, args: argparse.Namespace) -> None:
     print(f"| Mission | {columns} | Idle | Turns |\n|---|{'--:|' * (len(CELLS) + 2)}")
     for mission in _chosen(library, args.ids):
         tallies = {(d, r): simulate(mission, library.rules, r, d, seeds) for d, r in CELLS}
-        idle = simulate(mission, library.rules, 2, Difficulty.NORMAL, seeds, Crew.IDLE)
+        idle = max(
+            simulate(mission, library.rules, riders, Difficulty.NORMAL, seeds, Crew.IDLE).win_rate
+            for riders in RIDERS
+        )
         rates = [_cell(mission, d, tally.win_rate) for (d, _), tally in tallies.items()]
         turns = sorted(tally.median_turns for tally in tallies.values())
-        row = [mission.title, *rates, f"{idle.win_rate * 100:.1f}", f"{turns[0]:g}-{turns[-1]:g}"]
+        row = [mission.title, *rates, f"{idle * 100:.1f}", f"{turns[0]:g}-{turns[-1]:g}"]
         print(f"| {' | '.join(row)} |", flush=True)
 
 
@@ -54,7 +57,7 @@ def _cell(mission: Mission, difficulty: Difficulty, rate: float) -> str:
 
 def print_random(library: Library, args: argparse.Namespace) -> None:
     """Each of the sampled missions is played with one crew size and difficulty, in rotation."""
-    games, dice = args.games or 150, Random(args.seed)
+    games, dice = args.games or 120, Random(args.seed)
     print("| Length | Missions | In the band | Within 10 points |\n|---|--:|--:|--:|")
     for length in Length:
         misses = []

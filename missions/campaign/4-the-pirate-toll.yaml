@@ -3,7 +3,7 @@ id: pirate-toll
 title: The Pirate Toll
 summary: Captain Barnacle blocks the lane. Fight him early, or buy time to build.
 stars_needed: 3
-distance: 3200
+distance: 2900
 
 briefing:
   - Captain Barnacle charges every ship in this lane a toll. Last week he took a school's entire lunch.
@@ -14,9 +14,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.47, 5.51, 8.71]
-    normal: [3.21, 6.54, 9.86]
-    hard: [4.01, 7.53, 11.2]
+    easy: [2.57, 5.74, 8.81]
+    normal: [3.37, 6.86, 10.1]
+    hard: [4.32, 7.84, 11.8]
   style: mixed
 
 bosses:

@@ -14,9 +14,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.28, 4.69, 7.31]
-    normal: [3.29, 5.53, 8.33]
-    hard: [3.86, 6.69, 9.42]
+    easy: [2.56, 4.98, 7.75]
+    normal: [3.39, 6.02, 8.9]
+    hard: [4.12, 7.01, 10]
   style: fighters
   lasers: 15
 

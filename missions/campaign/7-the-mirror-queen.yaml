@@ -3,7 +3,7 @@ id: mirror-queen
 title: The Mirror Queen
 summary: Her ships have shields. Spend on lasers, or hold on for the storm.
 stars_needed: 6
-distance: 3300
+distance: 3000
 
 briefing:
   - Professor Lumen has made a lens that brings daylight to a sunless world. It rides in our Observatory.
@@ -15,9 +15,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.47, 5.03, 7.84]
-    normal: [3.08, 5.74, 8.8]
-    hard: [3.85, 6.44, 9.86]
+    easy: [2.49, 5.48, 8.41]
+    normal: [3.38, 6.54, 10.6]
+    hard: [4.16, 7.49, 13.1]
   style: mixed
   lasers: 20
 

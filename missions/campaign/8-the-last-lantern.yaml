@@ -15,9 +15,9 @@ start:
 
 raiders:
   tuned: # by bench/balance.py, for two, three and four riders
-    easy: [2.92, 5.99, 8.95]
-    normal: [3.88, 7.16, 10.4]
-    hard: [4.76, 8.01, 12.1]
+    easy: [2.83, 6.29, 9.72]
+    normal: [3.63, 7.43, 11.6]
+    hard: [4.62, 8.57, 13.7]
   style: mixed
   lasers: 25
 
