@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Text
-from iris.language.words import split_words
+from iris.language.words import split_digits, split_words
 
 MAX_LENGTH = 1_000  # characters in one template
 MAX_DEPTH = 30  # of groups, with rules expanded
@@ -81,7 +81,9 @@ def check_depth(depth: int) -> None:
 @lru_cache(maxsize=1024)  # "the" and " " are most of a grammar
 def _words(token: str) -> Measured:
     text = re.sub(r"\\(.)", r"\1", token) if "\\" in token else token
-    return Measured(Text(text), optional=not split_words(text))
+    words = split_words(text)
+    parts = sum(len(split_digits(word)) for word in words)
+    return Measured(Text(text), max(parts, 1), optional=not words)
 
 
 def _either(ways: _Ways) -> Measured:

@@ -108,6 +108,7 @@ CHAIN = "".join(f"  r{n}: a <r{n + 1}>\n" for n in range(2000))
         (one_template("go", "expansion_rules:\n  a: x <b>\n  b: y <a>"), 9, "<a> -> <b> -> <a>"),
         (one_template("<r0>", f"expansion_rules:\n{DOUBLING}  r20: a"), 17, "5,000 parts"),
         (one_template("<r0>", f"expansion_rules:\n{CHAIN}  r2000: a"), 38, "more than 30 deep"),
+        (one_template("<a> " * 20, "expansion_rules:\n  a: " + "x " * 400), 6, "5,000 parts"),
         (one_template("go", "expansion_rule: {}"), 7, "Did you mean 'expansion_rules'?"),
         (one_template("go", "        metadata: {anwser: true}"), 7, "Did you mean 'answer'?"),
         (one_template("go", "        metadata: {missing: way}"), 7, "go has no slot 'way'"),
