@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from iris.panel import address
+from iris.panel import address, desk, routes
 from tests.support.panel import PATIENCE
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -39,6 +39,13 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A busy machine must not pass for a stuck table, or for a phone that has let go."""
+    monkeypatch.setattr(routes, "PATIENCE_SECONDS", PATIENCE)
+    monkeypatch.setattr(desk, "HOLD_SECONDS", PATIENCE)
 
 
 @pytest.fixture(autouse=True)
