@@ -52,6 +52,13 @@ def test_a_newcomer_is_understood(words):
     assert "Our mission: Tutorial." in Crew().say(f"Iris, {words}")
 
 
+def test_the_briefing_is_ready_before_the_crew_has_finished_choosing():
+    crew = Crew(mission=FIRST.id, difficulty="easy")
+    ahead = crew.conversation.ahead
+    crew.say("two")
+    assert {line.text for line in crew.reply.lines[1:-1]} <= set(ahead)
+
+
 def test_after_a_defeat_she_suggests_another_try():
     crew = drill()
     assert "I suggest Drill." in crew.say("Iris, the Nexus is destroyed", "yes")

@@ -107,6 +107,8 @@ class SparkRiders(Game):
         if self._stage is Stage.FLIGHT:
             for callout in anticipation.worth_rehearsing(self._flight.question, self._next_reports):
                 yield from self._flight.rehearse(callout)
+        elif self._stage is Stage.MENU:
+            yield from self._menu.likely_briefing()
 
     @override
     def suggested(self) -> Sequence[str]:

@@ -6,7 +6,8 @@ from typing import Any, Self
 
 from iris.dialogue.question import Answer, Question, Response, saying
 from iris.dialogue.riders.context import Context
-from iris.dialogue.riders.narration import TUTORIAL
+from iris.dialogue.riders.narration import TUTORIAL, narrate
+from iris.dialogue.riders.script import Script
 from iris.errors import IrisError
 from iris.language.utterance import Callout
 from iris.spark.engine import Step, start
@@ -173,6 +174,16 @@ class Menu:
         if locked := sum(card.locked for card in cards):
             lines.append(say("menu.more", count=locked, stars=self._context.stars))
         return saying(say("menu.listing"), *lines)
+
+    def likely_briefing(self) -> list[str]:
+        """Her own lines for the mission that is chosen so far, or else for her suggestion."""
+        mission = self.plan.mission or self._suggested
+        script = Script(self._say.fork())
+        script.say("menu.title", title=mission.title)
+        rules = self._context.library.rules
+        narrate(script, start(mission, rules, MIN_RIDERS, Difficulty.NORMAL, seed=0))
+        script.say("set_up.rooms")
+        return [line.text for line in script.lines if not line.caller]
 
     def take_suggestion(self) -> Response:
         return self._take(self._suggested)
