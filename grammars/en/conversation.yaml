@@ -47,6 +47,15 @@ intents:
       - sentences: ["(help|commands)"]
         metadata: {named: true, examples: [Help]}
 
+  hello:
+    data:
+      - sentences: ["(hello|hi)"]
+        metadata: {named: true, courtesy: true, examples: [Hello]}
+  thanks:
+    data:
+      - sentences: ["(thanks|thank you)"]
+        metadata: {named: true, courtesy: true, examples: [Thank you]}
+
   stop:
     data:
       - sentences: ["stop [talking]", "be quiet"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from iris.dialogue.game import Game
 from iris.dialogue.question import (
+    COURTESIES,
     NO,
     YES,
     Answer,
@@ -34,7 +35,8 @@ def understand(game: Game, utterance: Utterance) -> list[Callout | Pending]:
         return [*earlier, Gap(last, slot)]
     if not is_whole(game.grammar, last):
         return []
-    if utterance.verdict is Verdict.ACCEPT:
+    # To ask about a mere courtesy would push aside the question that is open.
+    if utterance.verdict is Verdict.ACCEPT or last.intent in COURTESIES:
         return [*earlier, last]
     return [_did_you_say(game, utterance.callouts)]
 

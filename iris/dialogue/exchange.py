@@ -15,7 +15,6 @@ from iris.voice.speech import Cue
 
 PATIENCE = 2  # failures before she falls back to yes and no
 
-_CANCELS = ("never_mind", "undo")
 _ANSWERS = ("yes", "no")
 
 
@@ -107,7 +106,9 @@ class Exchange:
             if is_whole(game.grammar, whole):
                 return Response(then=(whole,))
             return replace(saying(game.phrases("manners.out_of_range")), pending=pending)
-        if callout == NO or callout.intent in _CANCELS:
+        if callout.intent == "undo":  # the crew must not think that an earlier report has gone
+            return saying(game.phrases("manners.withdrawn"))
+        if callout.intent in ("no", "never_mind"):
             return saying(game.phrases("manners.dropped"))
         return None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from iris.dialogue.floor import Floor, Hold
 from iris.dialogue.game import Game
 from iris.dialogue.phrasebook import Phrasebook
-from iris.dialogue.question import Confirmation, Response, saying
+from iris.dialogue.question import COURTESIES, Confirmation, Response, saying
 from iris.dialogue.reply import Ending, Line
 from iris.language.utterance import Callout
 from iris.store.preferences import PACES, VOLUMES
@@ -32,15 +32,17 @@ class Manners:
 
     def covers(self, callout: Callout) -> bool:
         """Whether this is about the conversation itself, and so leaves her question open."""
-        return callout.intent in _ASIDES
+        return callout.intent in _ASIDES or callout.intent in COURTESIES
 
     def respond(self, floor: Floor, callout: Callout) -> tuple[Floor, Response]:
         say, intent, hold = floor.game.phrases, callout.intent, floor.hold
+        if intent in COURTESIES:
+            return _in_passing(floor, say(f"manners.{intent}"))
         floor = replace(floor, hold=_HOLDS.get(intent))
         if intent in _HOLDS:
             return floor, replace(saying(say(f"manners.{intent}")), interrupts=True, fleeting=True)
         if intent in _DIALS or intent in _MODES:
-            return floor, replace(saying(say(self._adjust(intent))), fleeting=True)
+            return _in_passing(floor, say(self._adjust(intent)))
         if intent == "help":
             return floor, _examples(floor.game)
         if intent == "repeat" or (intent == "resume" and hold is Hold.WAITING):
@@ -96,6 +98,13 @@ class Manners:
 def _step_beyond(value: float, steps: Sequence[float]) -> float | None:
     direction = steps[-1] - steps[0]
     return next((step for step in steps if (step - value) * direction > 0), None)
+
+
+def _in_passing(floor: Floor, text: str) -> tuple[Floor, Response]:
+    """A question that she has just put comes again, so that a bare answer still counts."""
+    if floor.just_asked and floor.question and not floor.question.reminder:
+        floor = replace(floor, asked=None)
+    return floor, replace(saying(text), fleeting=True)
 
 
 def _repeat(floor: Floor) -> tuple[Floor, Response]:

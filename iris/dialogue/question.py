@@ -8,6 +8,7 @@ from iris.language.utterance import Callout
 
 YES = Callout("yes")
 NO = Callout("no")
+COURTESIES = frozenset({"hello", "thanks"})
 
 
 @dataclass(frozen=True)

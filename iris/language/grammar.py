@@ -28,6 +28,7 @@ class Block:
     examples: tuple[str, ...]
     answer: bool  # counts only just after her question
     named: bool  # a closing word alone does not address it to her
+    courtesy: bool  # its words are also openers or fillers, and are taken as those if they can be
     missing: str | None  # the slot that these partial forms lack
     details: tuple[Pattern, ...]  # may stand before or after a template, in any order
     source: Source

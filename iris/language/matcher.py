@@ -14,13 +14,14 @@ MAX_PATHS = 400  # keeps the time linear, however ambiguous a grammar is
 def rank(reading: Reading) -> tuple[int, ...]:
     """Lower is likelier: whole callouts, few of them, words as written, and long phrases."""
     lacking = sum(said.missing is not None for said in reading.said)
+    courtesies = sum(said.block.courtesy for said in reading.said)
     looseness = reading.respelt, reading.asides, reading.details, reading.links
     detailed = [said for said in reading.said if said.block.details]
     # "One thousand nine hundred" is one number, even where two may follow each other.
     values = sum(len(said.slots) for said in detailed)
     # Values that make a whole question are not just more details for the last one.
     loose = sum(said.block.named for said in detailed)
-    return lacking, len(reading.said), *looseness, values, loose
+    return courtesies, lacking, len(reading.said), *looseness, values, loose
 
 
 @dataclass(frozen=True)

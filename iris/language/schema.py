@@ -63,6 +63,7 @@ class Metadata(Written):
     examples: tuple[str, ...] = ()
     answer: bool = False
     named: bool = False
+    courtesy: bool = False
     missing: str | None = None
     details: tuple[str, ...] = ()
 

@@ -11,8 +11,9 @@ from iris.dialogue.question import saying
 from iris.dialogue.reply import Ending
 from iris.dialogue.vocabulary import game_grammar
 from iris.language.parser import Parser
+from iris.language.utterance import Doubt
 from iris.store.store import Store
-from tests.support.crew import Crew, drill, under_fire
+from tests.support.crew import Crew, drill, parser_for, shipped_grammar, under_fire
 
 DOUBLING = """
 language: en
@@ -81,6 +82,33 @@ def test_table_talk_gets_no_reaction():
     for line in ("if the deck is hit twice we're done", "yes", "done", "over", "next", "ready"):
         assert crew.say(line) == ""
     assert crew.state.turn == 2
+
+
+@pytest.mark.parametrize("words", ["hello", "hi", "thank you", "thanks"])
+def test_a_courtesy_gets_a_varied_answer_and_leaves_her_question_open(words):
+    crew = under_fire(cockpit=3)
+    question = crew.say("Cockpit hit three times, over")
+    assert crew.say(f"{words}, over") == ""
+    first, second = crew.say(f"Iris, {words}"), crew.say(f"Iris, {words}")
+    assert first != second
+    assert all(heard.endswith(f". {question}") for heard in (first, second))
+    assert "the mission is lost" in crew.say("yes")
+
+
+@pytest.mark.parametrize("aside", ["Iris, thanks", "Iris, louder"])
+def test_a_bare_choice_still_counts_after_a_word_in_passing(aside):
+    fork = {"text": "Canyon, or highway?", "options": [{"word": "canyon"}, {"word": "highway"}]}
+    crew = drill(story={"when": {"turn": 1}, "ask": fork})
+    assert crew.say(aside, "canyon") == "Understood: canyon."
+
+
+@pytest.mark.parametrize("words", ["yes", "no", "wait", "damage report", "deck hit"])
+def test_a_courtesy_never_outranks_the_rest_of_the_line(words):
+    parser = parser_for(shipped_grammar())
+    meant = parser.parse(f"Iris, {words}").callouts
+    for line in (f"Iris, {words}, thank you", f"Iris, hello, {words}"):
+        polite = parser.parse(line)
+        assert (polite.callouts, polite.doubt is Doubt.WHOLE) == (meant, False)
 
 
 def test_repeat_outlasts_a_mishearing_and_a_change_of_volume():

@@ -28,7 +28,31 @@ def test_heavy_fire_takes_three_waits_and_brief_mode_one():
     crew = under_fire(**EVERYWHERE)
     crew.say(*["No damage, over"] * 3)
     assert crew.board.phase == "crew"
-    assert crew.say(*["Iris, undo"] * 3, "Iris, brief mode").count("one impact") == len(Room)
+    assert crew.say(*["Iris, undo"] * 3, "Iris, brief mode").endswith(
+        "Observatory, Cockpit, Armory, Deck, Nexus, Bridge, Engine Room and Cargo Bay, "
+        "one impact each."
+    )
+
+
+def test_a_crowded_turn_is_terse_until_the_crews_move():
+    crew = under_fire(**EVERYWHERE)
+    assert crew.heard.startswith("Turn two. 2,400 to go.")
+    assert crew.say("Observatory hit once, over").endswith("damage card. Now Cockpit.")
+    assert crew.say("Deck hit once, over") == "Deck, one hit. Code orange. Now Cockpit."
+    assert "We flew 300" in crew.say("All clear, over", "New turn, over")
+
+
+def test_ships_that_do_the_same_share_a_sentence():
+    ship = {"power": 1, "armor": 2, "side": "left"}
+    crew = drill(story={"when": {"turn": 1}, "enemies": [ship, ship]})
+    both = " and ".join(enemy.color for enemy in crew.board.enemies).capitalize()
+    assert f"{both} approaching, each power one, armor two." in crew.heard
+    assert f"{both} move left. Rapid fire" in crew.say("New turn, over")
+
+
+def test_nothing_got_through_clears_the_room_that_she_called():
+    crew = under_fire(armory=1, deck=2)
+    assert crew.say("Nothing got through, over") == "Armory clear. Deck, two impacts."
 
 
 def test_she_asks_for_no_more_hits_than_she_can_hear():

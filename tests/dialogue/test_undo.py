@@ -15,6 +15,14 @@ def test_undo_names_the_report_and_says_what_to_put_back():
     assert heard.endswith("Deck, three impacts.")
 
 
+def test_undo_during_a_question_says_that_the_earlier_report_stands():
+    crew = under_fire(deck=2)
+    crew.say("Deck hit once, over", "Deck hit once, over")
+    assert "nothing undone" in crew.say("Iris, undo")
+    assert crew.board.rooms["deck"] == "orange"
+    assert crew.say("Iris, undo").startswith("Undone.")
+
+
 def test_undoing_a_kill_asks_for_the_card_and_the_salvage():
     crew = drill(story={"when": {"turn": 1}, "enemies": {"power": 2, "armor": 3, "side": "left"}})
     color = crew.board.enemies[0].color

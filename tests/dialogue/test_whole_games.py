@@ -120,15 +120,16 @@ def test_no_turn_forces_more_than_three_waits(mission):
         assert not crew.state.this_turn.awaiting
 
 
-def test_nineteen_ordinary_turns_in_twenty_take_her_under_45_seconds(tmp_path):
+def test_every_ordinary_turn_takes_her_under_45_seconds(tmp_path):
     turns = [turn.lines for _, turns in campaign() for turn in turns if turn.ordinary]
-    turns.sort(key=lambda lines: sum(len(line.text) for line in lines))
     assert len(turns) > 40
     path = tmp_path / "turn.wav"
-    with Voice(VoiceName.BUILTIN) as voice, FileSink(path) as sink, Announcer(voice, sink) as her:
-        her.say([replace(line, pause=0) for line in turns[len(turns) * 19 // 20]])
-        her.wait()
-    assert 10 < soundfile.info(path).duration < 45
+    with Voice(VoiceName.BUILTIN) as voice:
+        for lines in turns:
+            with FileSink(path) as sink, Announcer(voice, sink) as her:
+                her.say([replace(line, pause=0) for line in lines])
+                her.wait()
+            assert 3 < soundfile.info(path).duration < 45, " ".join(line.text for line in lines)
 
 
 def test_she_never_states_what_only_the_table_knows():

@@ -12,7 +12,10 @@ manners:
   out_of_guesses: I am out of guesses. Try the callout once more, a little closer to me.
   out_of_range: That number does not fit.
   dropped: Nothing changed.
+  withdrawn: I withdraw the question. Nothing was recorded, and nothing undone.
   unfinished: I have dropped the unfinished callout.
+  hello: ["Hello, crew. Good to hear you.", Hello again., Here and listening.]
+  thanks: [You are welcome., My pleasure., Any time.]
   stop: ""
   wait: Standing by.
   pause: Paused. To wake me, say my name and the word resume.

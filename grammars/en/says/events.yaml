@@ -59,7 +59,8 @@ phase:
   crew: Crew, your move.
 
 volley:
-  room: "{room}, {parts}."
+  room: "{rooms}, {parts}."
+  rooms: "{rooms}, {parts} each."
   shots: "{count:shot/shots}"
   laser_shots: "{count:laser shot/laser shots}"
   impacts: "{count:impact/impacts}"
@@ -86,6 +87,7 @@ destroyed:
   thruster_failure: The {side} thruster was out for too long. The {room} is destroyed.
 
 explosion:
+  possible: It may explode next turn.
   not_yet: It will hold through next turn.
   certain: It will explode next turn, unless you repair it.
   vital: That would end the mission.
@@ -107,8 +109,9 @@ thruster:
   last_chance: Repair it this turn, or we lose the {room}.
 
 enemy:
-  arrived: "{color} approaching: {card}."
-  boss: "{boss} is approaching. Use the {color} card: {card}."
+  arrived: "{colors} approaching: {card}."
+  arrived_together: "{colors} approaching, each {card}."
+  boss: "{boss} is approaching. Use the {colors} card: {card}."
   stages: It has {stages} stages, and you must neutralize each.
   shield_forecast: A shielded ship arrives in {turns:turn/turns}.
   ceasefire: The enemy will hold fire in their next phase.
@@ -136,10 +139,13 @@ place:
   approach: in the approach zone
 
 move:
-  closed_in: "{color} moves {zone}."
-  switched: "{color} crosses {zone}."
-  forced: "{color} is forced to the {zone}."
-  corrected: Put {color} {zone:place}.
+  closed_in: "{colors} moves {zone}."
+  closed_in_together: "{colors} move {zone}."
+  switched: "{colors} crosses {zone}."
+  switched_together: "{colors} cross {zone}."
+  forced: "{colors} is forced to the {zone}."
+  forced_together: "{colors} are forced to the {zone}."
+  corrected: Put {colors} {zone:place}.
 
 fate:
   wrecked: "{color} crashes. Remove its card."
@@ -262,7 +268,7 @@ reminder:
   rapid_fire: Rapid fire, if you are in a {sides:or} turret.
   automatic_fire: At the end, any unused turret may fire automatically.
   new_turn: When you finish, call a new turn.
-  enemy_card: Put its card behind the ship.
+  enemy_card: New cards go behind the ship.
   shield: Only a turret with a laser gets through a shield.
   shield_forecast: You will need a laser on a turret, or a solar storm.
   remove_card: Remove its card.
@@ -277,3 +283,15 @@ faded:
   rapid_fire: Rapid fire, {sides}.
   automatic_fire: Automatic fire comes last.
   destroyed_room: Move anyone out, and remove the tile.
+
+# In a crowded turn, and in brief mode, these stand in for the phrases that they name.
+terse:
+  phase.travelled: "{remaining} to go."
+  phase.incoming: ""
+  volley.laser_shots: "{count:laser/lasers}"
+  volley.waiting: Now {rooms}.
+  room.self_repair: I repaired the {room}.
+  flight.escort_hit: "{name} is hit from the {side}. Hull {hull}."
+  explosion.possible: It may explode.
+  faded.explosion: ""
+  faded.automatic_fire: Then automatic fire.

@@ -44,8 +44,8 @@ class Context:
     def unlocked(self) -> tuple[Mission, ...]:
         return self.library.missions if self.unlock_all else self.library.unlocked(self.stars)
 
-    def script(self) -> Script:
-        return Script(self.say, self.brief, self.reminded)
+    def script(self, crowded: bool = False) -> Script:
+        return Script(self.say, self.brief, self.reminded, crowded)
 
     def for_rehearsal(self) -> Context:
         """The same moment, in which nothing that happens is kept."""

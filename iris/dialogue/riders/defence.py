@@ -1,9 +1,10 @@
 """Calling the rooms under fire, a few at a time."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
-from iris.dialogue.phrasebook import Phrasebook
 from iris.dialogue.question import Answer, Question
+from iris.dialogue.riders.script import Script
 from iris.language.utterance import Callout
 from iris.spark.ship import Room
 from iris.spark.state import State
@@ -27,13 +28,14 @@ def _group(state: State, brief: bool) -> tuple[Room, ...]:
     return next((group for group in groups if set(group) & set(state.this_turn.awaiting)), ())
 
 
-def volleys(say: Phrasebook, state: State, rooms: Iterable[Room]) -> str:
-    sentences = []
-    for room in rooms:
-        counts = vars(state.this_turn.fire[room]).items()
-        parts = [say.part(f"volley.{kind}", count=count) for kind, count in counts if count]
-        sentences.append(say("volley.room", room=room, parts=parts))
-        if state.this_turn.fire[room].total > MOST_HITS:
+def volleys(script: Script, state: State, rooms: Iterable[Room]) -> str:
+    say, sentences = script.phrases, []
+    for volley, group in groupby(rooms, lambda room: state.this_turn.fire[room]):
+        alike, counts = list(group), vars(volley).items()
+        parts = [say.part(script.suited(f"volley.{kind}"), count=n) for kind, n in counts if n]
+        key = "volley.rooms" if len(alike) > 1 else "volley.room"
+        sentences.append(say(key, rooms=alike, parts=parts))
+        if volley.total > MOST_HITS:
             sentences.append(say("volley.too_many", most=MOST_HITS))
     return " ".join(sentences)
 
@@ -46,12 +48,13 @@ def possible_hits(state: State, rooms: Iterable[Room]) -> list[Callout]:
     ]
 
 
-def defence_question(say: Phrasebook, state: State, brief: bool) -> Question:
+def defence_question(script: Script, state: State) -> Question:
+    say, brief = script.phrases, script.brief
     rooms = called_rooms(state, brief)
     callouts = (NO_DAMAGE, *possible_hits(state, rooms), ALL_CLEAR)
     return Question(
-        volleys(say, state, rooms),
+        volleys(script, state, rooms),
         tuple(Answer(say("label.any", text=say.describe(each)), each) for each in callouts),
-        reminder=say("volley.waiting", rooms=rooms),
+        reminder=say(script.suited("volley.waiting"), rooms=rooms),
         topic=(state.turn, _group(state, brief)),
     )

@@ -1,5 +1,8 @@
 """What enemy ships did, and what to do with their cards."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from iris.dialogue.riders.script import HANDS, Script
 from iris.spark import events as told
 from iris.spark.board import EnemyCard
@@ -13,14 +16,6 @@ def tell(script: Script, event: told.Event, state: State) -> None:
         case told.ShieldForecast(turns):
             script.say("enemy.shield_forecast", turns=turns)
             script.remind("shield_forecast")
-        case told.EnemyArrived(enemy, stages):
-            _arrived(script, enemy, stages)
-            if enemy.shield and state.sky.environment is not Environment.SOLAR_STORM:
-                script.remind("shield")
-            script.pause(2 * HANDS)
-        case told.EnemyMoved(color, zone, move):
-            script.say(f"move.{move}", color=color, zone=zone)
-            script.pause(HANDS / 2)
         case told.Ceasefire(begins):
             script.say("enemy.ceasefire" if begins else "enemy.silent")
         case told.EnemyLeft(color, fate, components, boss):
@@ -36,12 +31,35 @@ def tell(script: Script, event: told.Event, state: State) -> None:
             give_back(script, components)
 
 
-def _arrived(script: Script, enemy: EnemyCard, stages: int) -> None:
-    key, cue = ("enemy.boss", Cue.ALARM) if enemy.boss else ("enemy.arrived", None)
-    script.say(key, cue=cue, boss=enemy.boss, color=enemy.color, card=describe_card(script, enemy))
-    if stages > 1:
-        script.say("enemy.stages", stages=stages)
-    script.remind("enemy_card")
+def likeness(event: told.Event) -> told.Event | None:
+    """What a ship did, less its color. Ships that do the same share a sentence."""
+    match event:
+        case told.EnemyArrived(enemy):
+            return replace(event, enemy=replace(enemy, color=""))
+        case told.EnemyMoved():
+            return replace(event, color="")
+    return None
+
+
+def tell_ships(script: Script, alike: Sequence[told.Event], state: State) -> None:
+    """Arrivals, or moves, that have one likeness."""
+    together = "_together" if len(alike) > 1 else ""
+    match alike[0]:
+        case told.EnemyMoved(_, zone, move):
+            colors = [each.color for each in alike if isinstance(each, told.EnemyMoved)]
+            script.say(f"move.{move}{together}", colors=colors, zone=zone)
+            script.pause(len(alike) * HANDS / 2)
+        case told.EnemyArrived(enemy, stages):
+            colors = [each.enemy.color for each in alike if isinstance(each, told.EnemyArrived)]
+            key, cue = ("boss", Cue.ALARM) if enemy.boss else (f"arrived{together}", None)
+            card = describe_card(script, enemy)
+            script.say(f"enemy.{key}", cue=cue, boss=enemy.boss, colors=colors, card=card)
+            if stages > 1:
+                script.say("enemy.stages", stages=stages)
+            script.remind("enemy_card")
+            if enemy.shield and state.sky.environment is not Environment.SOLAR_STORM:
+                script.remind("shield")
+            script.pause(len(alike) * 2 * HANDS)
 
 
 def _left(script: Script, color: str, fate: Fate, boss: str | None) -> None:

@@ -9,7 +9,7 @@ from iris.dialogue.riders import objections
 from iris.dialogue.riders.commands import callout_for, commands_for
 from iris.dialogue.riders.context import Context
 from iris.dialogue.riders.defence import ALL_CLEAR, NO_DAMAGE, called_rooms, defence_question
-from iris.dialogue.riders.narration import narrate
+from iris.dialogue.riders.narration import is_crowded, narrate
 from iris.dialogue.riders.script import HANDS, Script
 from iris.dialogue.riders.set_up import Task, tasks_for
 from iris.dialogue.riders.undoing import tell_undone
@@ -39,6 +39,7 @@ class Flight:
         self._say = context.say
         self._tasks_done = 0
         self._turn_queried: int | None = None  # a turn gets one question before it ends
+        self._crowded_turn: int | None = None
         self.flown = False  # in this sitting
 
     @property
@@ -52,7 +53,7 @@ class Flight:
     def begin(self, briefing: Step) -> None:
         self._context.store.clear_game()
         self._context.store.push(Moment.of(briefing.state))
-        self._tasks_done, self._turn_queried = 0, None
+        self._tasks_done, self._turn_queried, self._crowded_turn = 0, None, None
 
     def what_now(self) -> Response:
         state = self.state
@@ -68,7 +69,7 @@ class Flight:
         if state.phase is Phase.SET_UP:
             return self._task_question()
         if state.this_turn.awaiting:
-            return defence_question(say, state, self._context.brief)
+            return defence_question(self._script(), state)
         if not (asked := open_question(state)):
             return None
         answers = tuple(
@@ -107,11 +108,16 @@ class Flight:
     def rehearse(self, callout: Callout) -> list[str]:
         """All that she herself would say to this callout. No roll depends on having asked."""
         understudy = Flight(self._context.for_rehearsal())
-        understudy._tasks_done = self._tasks_done
+        understudy._tasks_done, understudy._crowded_turn = self._tasks_done, self._crowded_turn
         response = understudy.handle(callout) or Response()
         question = understudy.question
         own = [line.text for line in response.lines if not line.caller]
         return [*own, question.text] if question else own
+
+    def _script(self) -> Script:
+        """A crowded turn stays terse until the crew's move."""
+        state = self.state
+        return self._context.script(state.turn == self._crowded_turn and state.phase is Phase.ENEMY)
 
     def _task_question(self) -> Question:
         say, tasks = self._say, self._tasks
@@ -176,9 +182,11 @@ class Flight:
                 return self._refused(callout, outcome)
             steps.append(outcome)
             state = outcome.state
-        context, script = self._context, self._context.script()
+        context, script = self._context, self._script()
         if callout == NEW_TURN:
             self._finish_set_up(script)
+            script.crowded = is_crowded(steps[0])
+            self._crowded_turn = state.turn if script.crowded else None
         else:
             script.board = board_of(steps[0].states[0] if steps[0].states else state)
             script.quote(self.acknowledgement(callout))

@@ -1,6 +1,7 @@
 """A step of the game, told event by event."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from iris.dialogue.riders import ending, enemy_news, ship_news
 from iris.dialogue.riders.script import DICE, HANDS, Script
@@ -14,17 +15,28 @@ from iris.spark.state import Maneuver, State
 from iris.voice.speech import Cue
 
 TUTORIAL = "tutorial"
+CROWD = 12  # pieces of news in a turn: told in full, so many can take her 45 seconds
+
+
+def is_crowded(turn: Step) -> bool:
+    """A room under fire counts twice, for her call and for her read-back."""
+    return len(turn.events) + 2 * len(turn.state.this_turn.fire) >= CROWD
 
 
 def narrate(script: Script, step: Step) -> None:
     """Each line carries the board as it stands at that event."""
     rapid_fire: dict[Zone, None] = {}
-    for index, (event, state) in enumerate(zip(step.events, step.states, strict=True)):
+    places = range(len(step.events))
+    for _, run in groupby(places, lambda place: enemy_news.likeness(step.events[place]) or place):
+        *others, index = run
+        event, state = step.events[index], step.states[index]
         if rapid_fire and not isinstance(event, told.EnemyMoved | told.EnemyLeft):
             _call_rapid_fire(script, rapid_fire)
         script.board = board_of(state)
         if isinstance(event, told.Message):
             _message(script, event, step.events[:index])
+        elif isinstance(event, told.EnemyArrived | told.EnemyMoved):
+            enemy_news.tell_ships(script, step.events[index - len(others) : index + 1], state)
         else:
             _tell(script, event, state)
         if isinstance(event, told.EnemyMoved) and event.rapid_fire:
@@ -69,8 +81,7 @@ def _phase(script: Script, event: told.Event, state: State) -> None:
             if alongside(state):  # a moment for "wait", from a crew that forgot automatic fire
                 script.pause(HANDS)
             if travelled:
-                key = "phase.travelled" if remaining else "phase.last_leg"
-                script.say("phase.to_go" if script.brief and remaining else key, **vars(event))
+                script.say("phase.travelled" if remaining else "phase.last_leg", **vars(event))
         case told.EnemyPhaseBegan():
             script.say("phase.enemy", cue=Cue.ENEMY_PHASE)
         case told.DefenceBegan(fire):

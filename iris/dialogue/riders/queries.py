@@ -42,7 +42,7 @@ def damage(script: Script, state: State) -> None:
     for room in _rooms(state, Code.RED):
         script.say("query.red", rooms=[room])
         vital = record.loss_without(state, room) is not None
-        ship_news.warn_of_explosion(script, record.explosion_risk(state, room), vital)
+        ship_news.warn_of_explosion(script, record.explosion_risk(state, room), vital, asked=True)
     _rooms_in(script, state, Code.ORANGE)
     _rooms_in(script, state, Code.DESTROYED)
 
@@ -103,7 +103,7 @@ def score(script: Script, state: State) -> None:
 def repeat_shots(script: Script, state: State) -> None:
     if fire := state.this_turn.fire:
         script.say("query.shots")
-        script.quote(volleys(script.phrases, state, fire))
+        script.quote(volleys(script, state, fire))
     else:
         script.say("query.no_shots")
 

@@ -24,11 +24,16 @@ class Script:
     phrases: Phrasebook
     brief: bool = False
     reminded: Counter[str] = field(default_factory=Counter)  # outlives the reply
+    crowded: bool = False  # the turn has so much news that she spares her words
     board: Board | None = None  # for the lines that come next
     lines: list[Line] = field(default_factory=list)
 
     def say(self, key: str, /, cue: Cue | None = None, **values: Any) -> None:
-        self.quote(self.phrases(key, **values), cue)
+        self.quote(self.phrases(self.suited(key), **values), cue)
+
+    def suited(self, key: str) -> str:
+        """The key of the phrase's terse form, if it has one and this is the time for it."""
+        return self.phrases.first_of(f"terse.{key}", key) if self.brief or self.crowded else key
 
     def quote(self, text: str, cue: Cue | None = None, caller: str | None = None) -> None:
         """Words that are already chosen, such as a mission's."""
@@ -41,8 +46,12 @@ class Script:
             self.say(key, **values)
 
     def remind(self, name: str, /, **values: Any) -> None:
-        """In full twice, then in its short form if it has one. Brief mode is short at once."""
-        fresh = not self.brief and self.reminded[name] < FULL_REMINDERS
+        """In full twice, then in its short form if it has one. Brief mode is short at once.
+
+        A crowded turn has room only for one that the crew has never heard.
+        """
+        in_full = 0 if self.brief else 1 if self.crowded else FULL_REMINDERS
+        fresh = self.reminded[name] < in_full
         self.reminded[name] += fresh
         if (key := f"reminder.{name}" if fresh else f"faded.{name}") in self.phrases:
             self.say(key, **values)

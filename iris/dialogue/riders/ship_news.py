@@ -56,11 +56,13 @@ def _recoded(script: Script, event: told.RoomChanged) -> None:
     script.pause(HANDS)
 
 
-def warn_of_explosion(script: Script, risk: int, vital: bool) -> None:
-    if 0 < risk < _CERTAIN:
-        script.remind("explosion")
-    else:
+def warn_of_explosion(script: Script, risk: int, vital: bool, asked: bool = False) -> None:
+    if not 0 < risk < _CERTAIN:
         script.say("explosion.certain" if risk else "explosion.not_yet")
+    elif vital or asked:
+        script.say("explosion.possible")
+    else:
+        script.remind("explosion")
     if vital:
         script.say("explosion.vital")
 
