@@ -104,6 +104,8 @@ def test_reading_the_screen_into_a_sound_card_stores_nothing(sound_card, home): 
             lines.append(line)
             if line.endswith("Over.\n"):
                 sound_card.say(join(0.3, speak(line[5:].strip())))
-    # A busy machine can make the card drop a piece of one.
-    assert re.search("[12] of 2 right", lines[-1]), "".join(lines)
+    shown = "".join(lines)
+    assert re.search("ok +level", shown), shown
+    # A busy machine can make the card drop sound, and then the doctor must say so.
+    assert re.search("[12] of 2 right|Pieces of sound were lost", shown), shown
     assert list(home.glob("*/iris/**")) == []

@@ -14,6 +14,7 @@ from iris.models import MODELS
 from iris.settings import VoiceName
 from iris.voice import worker
 from iris.voice.cues import sound_of
+from iris.voice.effects import over_radio
 from iris.voice.phrases import Phrase, phrases_of
 from iris.voice.speech import Cue, Speech
 from iris.voice.voice import Voice
@@ -45,7 +46,11 @@ def test_speech_starts_at_once_and_follows_pace_and_caller(either_voice):
     for caller in callers:
         assert rms(caller) == pytest.approx(rms(hers), rel=0.3)
         assert share_below(4500, caller) > 0.995
-        assert share_below(220, caller) < share_below(220, hers) / 2
+
+
+def test_the_radio_keeps_only_the_middle_of_a_voice(voice):
+    hers = voice.render(Phrase(SENTENCE))
+    assert share_below(220, over_radio(hers)) < share_below(220, hers) / 2
 
 
 def test_no_two_callers_of_a_campaign_mission_sound_alike(voice):
