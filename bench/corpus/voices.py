@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 type Synthesizer = Callable[[str, float], tuple[Samples, int]]
 """From a text and how much to draw it out, to samples and their rate."""
 
+WORDS_A_MINUTE = 165  # for espeak-ng
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -34,21 +36,19 @@ class Voice:
 
 VOICES = {
     Split.TUNE: (
+        Voice("bryce", "piper", "en_US-bryce-medium"),
+        Voice("kal", "flite", "kal16"),
         Voice("ljspeech", "piper", "en_US-ljspeech-medium"),
-        Voice("john", "piper", "en_US-john-medium"),
-        Voice("slt", "flite", "slt"),
         Voice("awb", "flite", "awb"),
-        Voice("ljspeech-child", "piper", "en_US-ljspeech-medium", 1.3),
-        Voice("john-teen", "piper", "en_US-john-medium", 1.2),
+        Voice("bryce-child", "piper", "en_US-bryce-medium", 1.35),
+        Voice("kal-teen", "flite", "kal16", 1.2),
         Voice("slt-child", "flite", "slt", 1.35),
     ),
     Split.HELD_OUT: (
         Voice("kristin", "piper", "en_US-kristin-medium"),
         Voice("norman", "piper", "en_US-norman-medium"),
-        Voice("bryce", "piper", "en_US-bryce-medium"),
         Voice("cori", "piper", "en_GB-cori-high"),
         Voice("rms", "flite", "rms"),
-        Voice("kal", "flite", "kal16"),
         Voice("kristin-child", "piper", "en_US-kristin-medium", 1.3),
         Voice("cori-child", "piper", "en_GB-cori-high", 1.25),
         Voice("norman-teen", "piper", "en_US-norman-medium", 1.2),
@@ -71,6 +71,10 @@ class Part:
             save_arrays(path, speak(self.voice, self.texts))
         return path
 
+    def takes(self) -> list[Samples]:
+        with np.load(self.rehearse()) as takes:
+            return list(takes.values())
+
     def take(self, text: str) -> Samples:
         with np.load(self.rehearse()) as takes:
             samples: Samples = takes[f"arr_{self.texts.index(text)}"]
@@ -79,7 +83,7 @@ class Part:
 
 def speak(voice: Voice, texts: Sequence[str]) -> list[Samples]:
     """Dry speech at a pace of its own for each text, with no silence at either end."""
-    synthesize = {"piper": _piper, "flite": _flite}[voice.engine](voice.model)
+    synthesize = {"piper": _piper, "flite": _flite, "espeak": _espeak}[voice.engine](voice.model)
     takes = []
     for text in texts:
         # Drawn out by as much as raising the pitch will then shorten it.
@@ -134,11 +138,19 @@ def _piper(name: str) -> Synthesizer:
 
 
 def _flite(name: str) -> Synthesizer:
-    def synthesize(text: str, stretch: float) -> tuple[Samples, int]:
-        with tempfile.NamedTemporaryFile(suffix=".wav") as file:
-            command = ["flite", "-voice", name, "--setf", f"duration_stretch={stretch}"]
-            subprocess.run([*command, "-t", text, "-o", file.name], check=True)
-            samples, rate = soundfile.read(file.name, dtype="float32")
-        return samples, rate
+    return lambda text, stretch: _recorded(
+        "flite", "-voice", name, "--setf", f"duration_stretch={stretch}", "-t", text, "-o"
+    )
 
-    return synthesize
+
+def _espeak(name: str) -> Synthesizer:
+    return lambda text, stretch: _recorded(
+        "espeak-ng", "-v", name, "-s", f"{WORDS_A_MINUTE / stretch:.0f}", text, "-w"
+    )
+
+
+def _recorded(*command: str) -> tuple[Samples, int]:
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        subprocess.run([*command, file.name], check=True)
+        samples, rate = soundfile.read(file.name, dtype="float32")
+    return samples, rate

@@ -1,10 +1,7 @@
 """Does she hear the numbers in a question to a referee?"""
 
-import re
 from collections import defaultdict
 from functools import cache
-
-import numpy as np
 
 from bench.corpus.lines import Line
 from bench.corpus.recordings import Noise
@@ -15,7 +12,7 @@ from bench.results import Outcome, Row
 from bench.run import BASELINES, Fates, Run, shares
 from bench.scoring import Fate, fate_of
 from iris import paths
-from iris.language.numbers import spoken
+from iris.language.numbers import wordings
 from iris.language.utterance import Callout
 from iris.referees import GAMES
 
@@ -60,15 +57,17 @@ def numbers(run: Run) -> Outcome:
     fates: Fates = defaultdict(list)
     for game in GAMES:
         scenes = run.corpus.spoken(number_lines(game, run.corpus.split), 24, Noise.KITCHEN)
-        task = Task(
-            (paths.GRAMMARS / "referees" / f"{game}.yaml", paths.GRAMMARS / "conversation.yaml")
-        )
         for engine in (engine for engine in run.engines if engine not in BASELINES):
-            heard = run.listen(engine, scenes, task)
+            heard = run.listen(engine, scenes, referee_task(game))
             fates[engine] += map(fate_of, (scene.meaning for scene in scenes), heard, strict=False)
     label = "Referee questions with numbers, 24 dB"
     wrong = Row(label=f"{label}: wrong without asking", unit="%", figures=shares(fates, Fate.WRONG))
     return Outcome(rows=[right_row(label, fates, 95), wrong])
+
+
+def referee_task(game: str) -> Task:
+    own = paths.GRAMMARS / "referees" / f"{game}.yaml"
+    return Task((own, paths.GRAMMARS / "conversation.yaml"))
 
 
 @cache
@@ -80,19 +79,6 @@ def number_lines(game: str, split: Split) -> tuple[Line, ...]:
         intent, form, spans = pick(random, _FORMS[game])
         slots = {slot: int(random.choice(span)) for slot, span in spans.items()}
         if split_of(form.format(**slots)) is split:
-            text = form.format(**{slot: _worded(n, random) for slot, n in slots.items()})
+            text = form.format(**{slot: pick(random, wordings(n)) for slot, n in slots.items()})
             lines.append(Line(f"{text}, over.", (Callout(intent, slots),), game))
     return tuple(lines)
-
-
-def _worded(number: int, random: np.random.Generator) -> str:
-    """One of the ways that people say it."""
-    plain = spoken(number)
-    ways = [plain, re.sub(r"(hundred|thousand) (?!.*hundred)", r"\1 and ", plain)]
-    hundreds, rest = divmod(number, 100)
-    if number < 0:
-        ways.append(plain.replace("minus", "negative"))
-    elif hundreds % 10:
-        tail = spoken(rest) if rest >= 10 else f"oh {spoken(rest)}" if rest else "hundred"
-        ways.append(f"{spoken(hundreds)} {tail}")
-    return pick(random, ways)

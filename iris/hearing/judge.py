@@ -27,8 +27,8 @@ class Judgement:
     utterance: Utterance = TABLE_TALK
     """The verdict, should the speech end here."""
 
-    words: tuple[str, ...] = ()
-    """As heard with no grammar, to tell whether a later sound added any."""
+    length: int = 0
+    """How much was said, to tell whether a later sound added anything."""
 
     closed: bool = False
     """It ends with a closing word."""
@@ -68,7 +68,7 @@ class Judge:
             doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
         return Judgement(
             utterance,
-            words,
+            recognition.length,
             closed=self._closed(split_words(utterance.text)),
             answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
             promising=recognition.begun or hopeful,

@@ -162,7 +162,7 @@ class Listener:
         if before.whole and broken and other_talk:
             attempt.judgement = before.judgement
             self._announce(attempt)
-        elif judgement.words != before.judgement.words or not before.heard_to:
+        elif judgement.length > before.judgement.length + 1 or not before.heard_to:
             attempt.end, attempt.reviewed = attempt.heard_to, False
 
     def _conclude(self, expectation: Expectation, now: int) -> None:

@@ -1,7 +1,7 @@
 """What a recognizer must do, and what it gives back."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from iris.audio.samples import Samples
 from iris.language.grammar import Grammar
@@ -20,8 +20,7 @@ class Guess:
     """The chance, from 0 to 1, that the clip is words like these and not other talk."""
 
 
-@dataclass(frozen=True)
-class Recognition:
+class Recognition(NamedTuple):
     guesses: tuple[Guess, ...] = ()
     """Best first. Empty when nothing in the grammar comes near."""
 
@@ -30,6 +29,9 @@ class Recognition:
 
     begun: bool = False
     """The words are the start of a sentence, so more may be coming."""
+
+    length: int = 0
+    """How much was said, in sounds or letters."""
 
 
 class Recognizer(Protocol):

@@ -31,7 +31,7 @@ class Automaton:
         self._walker = self._frames.walker
         address = grammar.address
         self._corrections = phrases(address.corrections)
-        self._correction_words = self._walker.first_words(self._corrections)
+        self.corrections = self._walker.first_words(self._corrections)
         self._openers = self._walker.first_words(phrases(address.openers))
         self._amendment = cache(self._build_amendment)
         self.step = lru_cache(REMEMBERED)(self._step)
@@ -74,7 +74,7 @@ class Automaton:
 
     def _step(self, state: State, word: str) -> State:
         moves = [move for position in state for move in self._walker.step(position, word)]
-        if word in self._correction_words:
+        if word in self.corrections:
             for again in {again for position in state for again in self._second_tries(position)}:
                 moves += self._walker.detour(again, self._corrections, word)
         return frozenset(position for position, _ in moves)
@@ -82,7 +82,7 @@ class Automaton:
     def _next_words(self, state: State) -> frozenset[str]:
         choices = {words for position in state for words in self._walker.choices(position)}
         if any(map(self._in_callout, state)):
-            choices.add(self._correction_words)
+            choices.add(self.corrections)
         return self._walker.filler_words.union(*choices)
 
     def _plain_words(self, state: State) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Numbers as people say them."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
@@ -37,6 +38,19 @@ def spoken(number: int, language: str = "en") -> str:
     if is_english(language):
         return _in_english(number)  # she needs it at start-up, when the engine is slow to load
     return _engine(language).format_number(number).text.replace("\xad", "")
+
+
+def wordings(number: int) -> list[str]:
+    """The ways that people say a number in English, plainest first."""
+    if number < 0:
+        return [f"{sign} {way}" for sign in _SIGNS for way in wordings(-number)]
+    plain = spoken(number)
+    ways = [plain, re.sub(r"(hundred|thousand) (?!.*hundred)", r"\1 and ", plain)]
+    hundreds, rest = divmod(number, 100)
+    if hundreds % 10:
+        tail = spoken(rest) if rest >= 10 else f"oh {spoken(rest)}" if rest else "hundred"
+        ways.append(f"{spoken(hundreds)} {tail}")
+    return list(dict.fromkeys(ways))
 
 
 def _in_english(number: int) -> str:

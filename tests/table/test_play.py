@@ -4,7 +4,8 @@ import pytest
 import soundfile
 
 from iris import paths
-from iris.store.store import Store, read_saved_game
+from iris.store.saved import read_saved
+from iris.store.store import Store
 from tests.support.command import iris
 from tests.support.crew import drill
 from tests.support.speech import join, speak, write
@@ -68,11 +69,11 @@ def test_a_recording_is_heard_and_her_replies_are_recorded(tmp_path):
 def test_bad_input_gets_one_message_and_spares_the_game(settings, options, message, no_sound_card):
     with Store(paths.state_dir()) as store:
         drill(store)
-    before = read_saved_game(paths.state_dir())
+    before = read_saved(paths.state_dir())
     paths.config_dir().mkdir(parents=True)
     (paths.config_dir() / "settings.toml").write_text(settings)
     played = iris("play", *options)
     assert played.returncode == 1
     assert message in played.stderr
     assert played.stderr.count("\n") == 1
-    assert read_saved_game(paths.state_dir()) == before
+    assert read_saved(paths.state_dir()) == before

@@ -89,7 +89,8 @@ class Vosk:
             for hearing, state in states.items()
             if state
         ]
-        return Recognition(tuple(guesses), " ".join(w for w in rival.words if w != UNKNOWN))
+        transcript = " ".join(word for word in rival.words if word != UNKNOWN)
+        return Recognition(tuple(guesses), transcript, length=len("".join(best.words)))
 
     def _steer(self, grammar: Grammar) -> _Steered:
         """A new decoder for each grammar, as SetGrammar leaks and can abort the process."""

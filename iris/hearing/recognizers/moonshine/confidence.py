@@ -1,99 +1,93 @@
-"""How sure she can be that a sentence found by the search is what was said."""
+"""How sure she can be that a sentence of the grammar is what was said."""
 
 import math
-import re
-from collections.abc import Iterator
-from statistics import fmean
+from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from iris.hearing.recognition import Guess
-from iris.hearing.recognizers.moonshine.search import Sentence
-from iris.hearing.recognizers.moonshine.sounds import distance, sounds
-from iris.hearing.recognizers.moonshine.views import Transcript
+from iris.hearing.recognizers.moonshine.decoder import Opinion
+from iris.hearing.recognizers.moonshine.lexicon import distance
+from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.hearing.recognizers.moonshine.spotting import Wording
 from iris.language.utterance import Expectation
 
-STRAY = 1.5  # nats off a sentence's score for each edit from the transcripts
-EDGE = 5  # sounds at either end, where talk about a callout differs from the callout
-MOST_GUESSES = 12
-ADDRESSED = 6.0  # log-odds: with the button held, other talk is no longer the likelier story
+HEED = 0.7  # what the phonemes count for, against the decoder
+EDGE = 4  # phonemes at either end, where talk about a callout differs from the callout
+
+# In nats.
+CONVINCING_ODDS, CONVINCING_LEAD = 4.0, 5.0
+ADDRESSED = 6.0  # with the button held, other talk is no longer the likelier story
+
+RANKS = {"surprise": -1, "misfit": -0.5, "toll": -1, "sounds": 0.5, "stray": -0.2}
+WEIGHTS = {"bias": 6.0, "surprise_rate": -4.0, "misfit_rate": -4.0}
 
 
-class Finding(NamedTuple):
-    transcripts: list[Transcript]
-    sentences: list[Sentence]
-    nearness: float  # the first transcript's likeness to any sentence or beginning
+class Sentence(NamedTuple):
+    text: str
+    score: float
+    evidence: dict[str, float]
+
+    @classmethod
+    def of(cls, wording: Wording, opinions: Sequence[Opinion], views: Sequence[Phonemes], written) -> Sentence:
+        said = wording.sounds
+        surprises = np.mean([opinion.surprises for opinion in opinions], axis=0)
+        end = float(np.mean([opinion.at_end for opinion in opinions]))
+        surprise = float(surprises.sum()) + end
+        misfit = float(np.mean([min(view.cost(said), 500) for view in views]))
+        n = len(said) + 4
+        mean = lambda f: float(np.mean([f(v) for v in views]))
+        evidence = dict(
+            bias=1.0,
+            surprise=surprise,
+            misfit=misfit,
+            surprise_rate=surprise / n,
+            misfit_rate=misfit / n,
+            log_surprise=math.log1p(surprise),
+            log_misfit=math.log1p(misfit),
+            length=math.log(len(said) + 1),
+            worst=float(surprises.max()),
+            first=float(surprises[0]),
+            last=float(surprises[-1]),
+            end=end,
+            sounds=len(said),
+            words=len(wording.text.split()),
+            stray=min(written.cost(said), 200) if written else 0,
+            question=float(np.mean([opinion.question for opinion in opinions])),
+            toll=wording.toll - 0.5 * len(wording.text.split()),
+            murk=mean(lambda v: v.murk) / n,
+            head=mean(lambda v: distance(said[:EDGE], v.heard[:EDGE])),
+            tail=mean(lambda v: distance(said[-EDGE:], v.heard[-EDGE:])),
+            surplus=mean(lambda v: max(0, len(v.heard) - len(said))),
+            deficit=mean(lambda v: max(0, len(said) - len(v.heard))) / n,
+            share=mean(lambda v: distance(said, v.heard)) / n,
+            before=mean(lambda v: misfit_gain(v, said, True)),
+            after=mean(lambda v: v.cost(said) - float(v.costs(said).min()) if v.cost(said) < 500 else 0),
+            views=float(len(views) > 1),
+        )
+        return cls(wording.text, sum(w * evidence[k] for k, w in RANKS.items()), evidence)
+
+    @property
+    def odds(self) -> float:
+        return sum(weight * self.evidence[name] for name, weight in WEIGHTS.items())
 
 
-WEIGHTS = {
-    "bias": -0.3,
-    "rate": 2.427,
-    "length": 2.273,
-    "foreign": -1.52,
-    "margin": 0.12,
-    "question": -3.127,
-    "first": -0.226,
-}
+def misfit_gain(view: Phonemes, said: str, start: bool) -> float:
+    return view.cost(said) - view.late_cost(said) if view.cost(said) < 500 else 0
 
 
-def evidence(sentence: Sentence, transcripts: list[Transcript]) -> dict[str, float]:
-    said = sounds(sentence.text)
-    heard = [sounds(transcript.text) for transcript in transcripts]
-    edits = [distance(said, each) for each in heard]
-    free = fmean(sum(transcript.scores) for transcript in transcripts)
-    margin = sentence.score - free
-    n = len(said)
-    return dict(
-        bias=1,
-        margin=margin,
-        rate=margin / (n + 4),
-        score=sentence.score / (n + 4),
-        share=fmean(edits) / (n + 2),
-        best=min(edits) / (n + 2),
-        edits=fmean(edits),
-        length=math.log(n),
-        worst=max(sentence.regrets),
-        first=sentence.regrets[0],
-        last=sum(sentence.regrets[-3:]),
-        end=sentence.regrets[-1],
-        head=fmean(distance(said[:EDGE], each[:EDGE]) for each in heard),
-        tail=fmean(distance(said[-EDGE:], each[-EDGE:]) for each in heard),
-        surplus=fmean(max(0, len(each) - n) for each in heard),
-        deficit=fmean(max(0, n - len(each)) for each in heard),
-        toll=sentence.toll,
-        murk=-free / (n + 4),
-        foreign=fmean(sum(_foreign_words(said, each)) for each in transcripts),
-        foreign_max=fmean(max(_foreign_words(said, each), default=0) for each in transcripts),
-        question=fmean(each.text.endswith("?") for each in transcripts),
-        exact=min(edits) == 0,
-        overrun=min(sentence.regrets[-1], 8),
-        views=len(transcripts) > 1,
-        vmargin=margin * (len(transcripts) > 1),
+def convincing(sentences: list[Sentence]) -> bool:
+    """Whether looking further would be a waste of time."""
+    best = max(sentences, key=lambda each: each.score, default=None)
+    if best is None or best.odds < CONVINCING_ODDS:
+        return False
+    return all(each is best or each.score < best.score - CONVINCING_LEAD for each in sentences)
+
+
+def weigh(sentences: list[Sentence], expectation: Expectation) -> tuple[Guess, ...]:
+    bonus = ADDRESSED * expectation.addressed
+    return tuple(
+        Guess(each.text, each.score, (1 + math.tanh((each.odds + bonus) / 2)) / 2)
+        for each in sorted(sentences, key=lambda each: -each.score)
     )
-
-
-def _foreign_words(said: str, transcript: Transcript) -> Iterator[float]:
-    """How sure the model was of each word of its own that has no place in the sentence."""
-    words: list[tuple[str, float]] = []
-    for piece, score in zip(transcript.pieces, transcript.scores, strict=True):
-        if piece.startswith(" ") or not words:
-            words.append((piece, score))
-        elif re.search(r"\w", piece):
-            words[-1] = (words[-1][0] + piece, words[-1][1] + score)
-    return (math.exp(score) for word, score in words if sounds(word) not in said)
-
-
-def rank(sentence: Sentence, transcripts: list[Transcript]) -> float:
-    said = sounds(sentence.text)
-    edits = fmean(distance(said, sounds(transcript.text)) for transcript in transcripts)
-    return sentence.score - sentence.toll - STRAY * edits
-
-
-def weigh(finding: Finding, expectation: Expectation) -> tuple[Guess, ...]:
-    transcripts = finding.transcripts
-    ranked = sorted(((rank(each, transcripts), each) for each in finding.sentences), reverse=True)
-    guesses = []
-    for score, sentence in ranked[:MOST_GUESSES]:
-        e = evidence(sentence, transcripts)
-        odds = sum(w * e[k] for k, w in WEIGHTS.items()) + ADDRESSED * expectation.addressed
-        guesses.append(Guess(sentence.text, score, (1 + math.tanh(odds / 2)) / 2))
-    return tuple(guesses)

@@ -1,6 +1,6 @@
 """Moonshine's encoder and decoder, run with onnxruntime."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from iris.errors import ModelError
 type Floats = NDArray[np.float32]
 
 START, END = 1, 2  # tokens
+STRIDE = 384  # samples to a frame
+FRAMES_A_TOKEN = 7  # nobody speaks faster
 ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "tokenizer.bin"
 MODEL_FIX = "Name a folder with a Moonshine model, or remove moonshine_model from the settings."
 
@@ -37,63 +39,75 @@ class Network:
         self._encoder = _load(folder / ENCODER)
         self._decoder = _load(folder / DECODER)
 
-    def listen(self, samples: Samples) -> Decoding:
-        """Encode a clip, ready to be decoded."""
+    def encode(self, samples: Samples) -> Floats:
+        """A row of features for each frame."""
         batch = samples[np.newaxis]
         mask = np.ones(batch.shape, np.int64)
         (sound,) = self._encoder.run(None, {"input_values": batch, "attention_mask": mask})
-        return Decoding(self._decoder, sound, mask)
+        frames: Floats = sound[0]
+        return frames
+
+    def decoding(self, sound: Floats) -> Decoding:
+        return Decoding(self._decoder, sound)
 
 
 class Decoding:
     """Several transcripts of one clip, written side by side a token at a time."""
 
-    def __init__(
-        self, decoder: onnxruntime.InferenceSession, sound: Floats, mask: NDArray[np.int64]
-    ) -> None:
+    def __init__(self, decoder: onnxruntime.InferenceSession, sound: Floats) -> None:
+        self.most_tokens = 4 + len(sound) // FRAMES_A_TOKEN
         self._decoder = decoder
         caches = {i.name: i.shape for i in decoder.get_inputs() if i.name.startswith("past")}
         self._written = [name for name in caches if ".decoder." in name]
         self._inputs = {
-            "encoder_hidden_states": sound,
-            "encoder_attention_mask": mask,
+            "encoder_hidden_states": sound[np.newaxis],
+            "encoder_attention_mask": np.ones((1, STRIDE * len(sound)), np.int64),
             "use_cache_branch": np.array([False]),
         }
         for name, (_, heads, _, width) in caches.items():
             self._inputs[name] = np.zeros((1, heads, 0, width), np.float32)
-        self._opening = self._run([START], list(caches))
+        self._opening = _chances(self._run([[START]], list(caches))[:, 0])
         self._inputs["use_cache_branch"] = np.array([True])
         self._blank = dict(self._inputs)
 
-    def deafened(self) -> Decoding:
-        """A decoding of this clip blurred to one instant, which shows only the model's habits."""
-        blur = self._inputs["encoder_hidden_states"].mean(axis=1, keepdims=True)
-        return Decoding(self._decoder, blur, np.ones((1, 1), np.int64))
-
     def begin(self) -> Floats:
-        """Start again with one empty row. Gives the log-probability of each token as its first."""
+        """Start again with one empty row. Gives the probability of each token as its first."""
         self._inputs = dict(self._blank)
         return self._opening
 
     def extend(self, rows: Sequence[int], tokens: Sequence[int]) -> Floats:
-        """Add a token to each chosen row of the last step. Gives the next tokens' scores."""
+        """Add a token to each chosen row of the last step. Gives the next tokens' chances."""
+        self._choose(rows)
+        return _chances(self._run([[token] for token in tokens], self._written)[:, 0])
+
+    def follow(self, sentences: Sequence[Sequence[int]]) -> Iterator[Floats]:
+        """For each sentence, every token's chances at its start and after each of its own."""
+        self.begin()
+        self._choose([0] * len(sentences))
+        longest = max(map(len, sentences))
+        tables = self._run([[*each, *[END] * (longest - len(each))] for each in sentences], [])
+        for sentence, table in zip(sentences, tables, strict=True):
+            yield np.vstack([self._opening, _chances(table[: len(sentence)])])
+
+    def _choose(self, rows: Sequence[int]) -> None:
         # The sound's own keys and values stay one row deep: onnxruntime broadcasts them.
         for name in self._written:
             self._inputs[name] = self._inputs[name].take(rows, axis=0)
-        return self._run(tokens, self._written)
 
-    def _run(self, tokens: Sequence[int], caches: list[str]) -> Floats:
-        self._inputs["input_ids"] = np.array(tokens, np.int64)[:, np.newaxis]
+    def _run(self, tokens: list[list[int]], caches: list[str]) -> Floats:
+        self._inputs["input_ids"] = np.array(tokens, np.int64)
         outputs = ["logits", *(name.replace("past_key_values", "present") for name in caches)]
-        logits, *presents = self._decoder.run(outputs, self._inputs)
+        scores: Floats
+        scores, *presents = self._decoder.run(outputs, self._inputs)
         self._inputs.update(zip(caches, presents, strict=True))
-        return normalized(logits[:, 0])
+        return scores
 
 
-def normalized(scores: Floats) -> Floats:
-    """Turn each row into log-probabilities, in place."""
+def _chances(scores: Floats) -> Floats:
+    """Turn each row into probabilities, in place."""
     scores -= scores.max(axis=1, keepdims=True)
-    scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
+    np.exp(scores, out=scores)
+    scores /= scores.sum(axis=1, keepdims=True)
     return scores
 
 

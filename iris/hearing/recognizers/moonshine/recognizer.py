@@ -1,30 +1,39 @@
-"""Moonshine as a `Recognizer`."""
+"""Moonshine as a `Recognizer`.
 
+Each clip gets only the work that it needs. Its phonemes alone dismiss most talk, and suggest a
+few sentences for the decoder to judge. In doubt, the decoder suggests its own.
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+
 from iris.audio.samples import Samples
 from iris.hearing.recognition import Recognition
-from iris.hearing.recognizers.moonshine.confidence import Finding, weigh
-from iris.hearing.recognizers.moonshine.nearest import Near, Nearest
+from iris.hearing.recognizers.moonshine.confidence import Sentence, convincing, weigh
+from iris.hearing.recognizers.moonshine.decoder import consider, dictate, transcribe
+from iris.hearing.recognizers.moonshine.fit import WordList
+from iris.hearing.recognizers.moonshine.lexicon import sounds
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
-from iris.hearing.recognizers.moonshine.search import Search
-from iris.hearing.recognizers.moonshine.sounds import likeness, sounds
-from iris.hearing.recognizers.moonshine.spelling import Place, Speller, Vocabulary
-from iris.hearing.recognizers.moonshine.views import Chorus, Transcript, stretches, take_view
+from iris.hearing.recognizers.moonshine.phonemes import PhonemeLayer, Phonemes
+from iris.hearing.recognizers.moonshine.spelling import Vocabulary
+from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
+from iris.hearing.recognizers.moonshine.views import View, stretches
 from iris.language.automaton import Automaton
 from iris.language.grammar import Grammar
-from iris.language.utterance import Expectation
-from iris.language.words import split_words
+from iris.language.parser import Parser
+from iris.language.utterance import Callout, Expectation
 
-QUICK_WIDTH, THOROUGH_WIDTH = 10, 28
-GUIDES = 3  # from each view
+QUICK_WIDTH, THOROUGH_WIDTH = 4, 8
+MEANINGS = 5  # taken from each search
 
-# Likenesses of the transcript to the grammar.
-WORTH_SEARCHING = 0.55
-BEGUN = 0.8  # a transcript this near the start of a sentence may become one
-
-UNFINISHED = 2.5  # edits by which a beginning must beat every sentence, to save the search
+# In nats, and nats for each phoneme heard.
+WITHIN_REACH = 10.0, 1.2  # words that cost more than this were not said
+BEGUN = 6.0, 0.7  # a beginning that costs less may become a sentence
+UNFINISHED = 12.0  # a beginning this much cheaper than any sentence is all that has been said
+CALLED = 5.0  # for her name at the start
 
 
 class Moonshine:
@@ -32,66 +41,84 @@ class Moonshine:
         folder = model_folder(folder)
         self._vocabulary = Vocabulary(folder / TOKENIZER)
         self._network = Network(folder)
-        self._guides = lru_cache(1)(self._compile)
+        self._layer = PhonemeLayer()
+        self._language = lru_cache(1)(_Language)
 
     def recognize(
         self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:
-        finding = self.examine(samples, grammar, expectation, thorough)
-        guesses = weigh(finding, expectation)
-        return Recognition(guesses, finding.transcripts[0].text, finding.nearness >= BEGUN)
+        sentences, recognition = self.examine(samples, grammar, expectation, thorough)
+        return recognition._replace(guesses=weigh(sentences, expectation))
 
     def examine(
         self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool
-    ) -> Finding:
+    ) -> tuple[list[Sentence], Recognition]:
         """All the evidence about a clip, not yet weighed."""
-        speller, nearest = self._guides(grammar)
-        start, accepts = speller.automaton.start(expectation), speller.automaton.accepts
-        views = [
-            take_view(self._network, self._vocabulary, samples, stretch)
-            for stretch in stretches(samples)[: None if thorough else 1]
-        ]
-        transcripts = [view.transcript for view in views]
-        asides = _asides_in(transcripts, grammar)
-        width = THOROUGH_WIDTH if thorough else QUICK_WIDTH
-        found = {
-            text: nearest.find(text, start, asides, width)
-            for text in dict.fromkeys(t.text for t in transcripts)
-        }
-        wholes = [[each for each in near if accepts(each.state)] for near in found.values()]
-        heard = transcripts[0].text
-        near, whole = found[heard], wholes[0]
-        sentences = []
-        if thorough or _worth_searching(near, whole, heard):
-            guides = [each.text for whole in wholes for each in whole[:GUIDES]]
-            sentences = Search(speller, transcripts, guides, asides).run(Chorus(views), Place(start))
-        return Finding(transcripts, sentences, likeness(near[0].text, heard) if near else 0.0)
+        language, views = self._language(grammar), self._views(samples, thorough)
+        phonemes, everything = views[0].phonemes, thorough or expectation.addressed
+        length, width = len(phonemes.heard), THOROUGH_WIDTH if thorough else QUICK_WIDTH
+        reach = np.inf if everything else WITHIN_REACH[0] + WITHIN_REACH[1] * length
+        spotters = [language.spotter(view.phonemes, expectation) for view in views]
+        spotted = [spotter.spot(width, reach) for spotter in spotters]
+        nearest = spotted[0][0].cost if spotted[0] else np.inf
+        recognition = Recognition(begun=nearest < BEGUN[0] + BEGUN[1] * length, length=length)
+        wordings = [each for some in spotted for each in language.choose(some, expectation)]
+        finished = any(each.cost < nearest + UNFINISHED for each in wordings)
+        if not (everything or finished or language.calls_her(phonemes)):
+            return [], recognition
 
-    def _compile(self, grammar: Grammar) -> tuple[Speller, Nearest]:
-        automaton = Automaton(grammar)
-        return Speller(self._vocabulary, automaton), Nearest(automaton)
+        opinions = self._consider(wordings, views)
+        heard = [view.phonemes for view in views]
+        sentences = [Sentence.of(wording, its, heard, None) for wording, its in opinions]
+        if thorough or not convincing(sentences):
+            transcript = transcribe(views[0].decoding, self._vocabulary)
+            recognition = recognition._replace(transcript=transcript)
+            written = Phonemes.of(sounds(transcript))
+            more = language.choose(language.spotter(written, expectation).spot(width, reach), expectation)
+            for view, spotter in zip(views[: 2 * everything], spotters, strict=False):
+                more += language.choose(dictate(view.decoding, self._vocabulary, spotter), expectation)
+            known = {sentence.text for sentence in sentences}
+            opinions += self._consider([each for each in more if each.text not in known], views)
+            sentences = [Sentence.of(wording, its, heard, written) for wording, its in opinions]
+        return sentences, recognition
+
+    def _views(self, samples: Samples, thorough: bool) -> list[View]:
+        speeds = stretches(samples)
+        first = View(self._network, self._layer, samples, speeds[0])
+        spoken = first.spoken_part()
+        if len(spoken) < len(samples) * 2 / 3:
+            samples, speeds = spoken, stretches(spoken)
+            first = View(self._network, self._layer, samples, speeds[0])
+        others = (View(self._network, self._layer, samples, speed) for speed in speeds[1:])
+        return [first, *others] if thorough else [first]
+
+    def _consider(self, wordings: list[Wording], views: list[View]) -> list[Sentence]:
+        by_text = {wording.text: wording for wording in wordings}
+        if not by_text:
+            return []
+        opinions = [consider(view.decoding, self._vocabulary, list(by_text)) for view in views]
+        return list(zip(by_text.values(), zip(*opinions, strict=True), strict=True))
 
 
-def _asides_in(transcripts: list[Transcript], grammar: Grammar) -> frozenset[str]:
-    """The first words of the asides that were heard. Were all allowed, they would soak up talk."""
-    address = grammar.address
-    heard = " | ".join(_by_word(transcript.text) for transcript in transcripts)
-    asides = (*address.fillers, *address.openers, *address.corrections)
-    firsts = [split_words(aside)[0] for aside in asides]
-    spelt = zip(asides, firsts, strict=True)
-    return frozenset(
-        spelling
-        for aside, first in spelt
-        for spelling in (first, *address.spellings.get(first, ()))
-        if _by_word(aside.replace(first, spelling, 1)) in heard
-    )
+class _Language:
+    """A grammar, made ready for listening."""
 
+    def __init__(self, grammar: Grammar) -> None:
+        self._automaton, self._parser = Automaton(grammar), Parser(grammar)
+        self._words = WordList(self._automaton.vocabulary())
+        self._names = [sounds(name) for name in grammar.address.names]
 
-def _by_word(text: str) -> str:
-    return f" {' '.join(map(sounds, split_words(text)))} "
+    def spotter(self, phonemes: Phonemes, expectation: Expectation) -> Spotter:
+        return Spotter(phonemes, self._words, self._automaton, self._automaton.start(expectation))
 
+    def choose(self, wordings: Iterable[Wording], expectation: Expectation) -> list[Wording]:
+        """The first wording of each of the first few meanings."""
+        chosen: dict[tuple[Callout, ...], Wording] = {}
+        for wording in wordings:
+            if len(chosen) < MEANINGS and self._automaton.accepts(wording.state):
+                if callouts := self._parser.read(wording.text, expectation).callouts:
+                    chosen.setdefault(callouts, wording)
+        return list(chosen.values())
 
-def _worth_searching(near: list[Near], whole: list[Near], heard: str) -> bool:
-    if not whole or whole[0].edits > near[0].edits + UNFINISHED:
-        return False
-    return likeness(whole[0].text, heard) >= WORTH_SEARCHING
+    def calls_her(self, phonemes: Phonemes) -> bool:
+        return any(phonemes.costs(name).min() < CALLED for name in self._names)

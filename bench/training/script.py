@@ -1,0 +1,128 @@
+"""What the phoneme layer learns from: callouts among nonsense, so that it learns sounds only."""
+
+from functools import cache
+
+import numpy as np
+
+from bench.corpus.lines import bare_words
+from bench.corpus.split import chance, pick, shuffled
+from bench.corpus.voices import Part, Voice
+from iris import paths
+from iris.dialogue.vocabulary import game_grammar, spark_grammar
+from iris.hearing.recognizers.moonshine.network import TOKENIZER, model_folder
+from iris.hearing.recognizers.moonshine.spelling import Vocabulary
+from iris.language.automaton import Automaton
+from iris.language.grammar import Block, Grammar
+from iris.language.numbers import spoken
+from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Slot, Text, Values
+from iris.library import load_library
+from iris.referees import GAMES
+
+ROBOTS = (
+    *("en-us", "en-us+f3", "en-us+m3", "en-us+f4", "en-us+klatt", "en-us+Andy", "en-us+steph"),
+    *("en-gb", "en-gb-x-rp+f2", "en-gb-scotland+m2", "en-029+f5", "en-us-nyc+m7"),
+    *("en-us+whisper", "en-gb+whisperf"),
+)
+
+# Lines for each voice. None of these speaks in the held-out split.
+CAST = {
+    Voice("ljspeech", "piper", "en_US-ljspeech-medium", 0.9): 450,
+    Voice("john", "piper", "en_US-john-medium", 0.95): 450,
+    Voice("ljspeech-child", "piper", "en_US-ljspeech-medium", 1.15): 150,
+    Voice("john-child", "piper", "en_US-john-medium", 1.25): 200,
+    Voice("slt", "flite", "slt", 0.95): 700,
+    Voice("awb", "flite", "awb", 0.95): 700,
+    Voice("slt-child", "flite", "slt", 1.2): 250,
+    Voice("awb-child", "flite", "awb", 1.3): 300,
+    **{Voice(name, "espeak", name): 90 for name in ROBOTS},
+}
+
+COMMON_WORDS = 6000
+CORE = ("hit", "neutralized", "speed", "offensive", "repair", "thruster", "new_turn")
+
+
+def parts() -> list[Part]:
+    return [
+        Part(voice, tuple(_line(chance("training", voice, index)) for index in range(count)))
+        for voice, count in CAST.items()
+    ]
+
+
+def _line(random: np.random.Generator) -> str:
+    spark, *referees = _grammars()
+    kind = random.random()
+    if kind < 0.25:
+        intent = pick(random, CORE)
+        blocks = [block for block in spark.blocks if block.intent == intent and not block.missing]
+        words = _callout(spark, blocks[0], random)
+    elif kind < 0.45:
+        grammar = spark if kind < 0.35 else pick(random, referees)
+        words = _callout(grammar, pick(random, grammar.blocks), random)
+    else:
+        words = [_any_word(random) for _ in range(pick(random, (1, 2, 4, 5, 6, 7, 8, 9)))]
+    marks = random.choice(["", ",", "."], len(words) - 1, p=[0.86, 0.1, 0.04]).tolist()
+    marks.append(pick(random, "...?"))
+    return " ".join(word + mark for word, mark in zip(words, marks, strict=True))
+
+
+def _callout(grammar: Grammar, block: Block, random: np.random.Generator) -> list[str]:
+    # The first templates are the usual ones.
+    template = block.templates[int(len(block.templates) * random.random() ** 2)]
+    words = bare_words(_wording(template, random)).split()[:9]
+    words = [spoken(int(word)) if word.isdecimal() else word for word in words]
+    address = grammar.address
+    if random.random() < 0.3:
+        aside = pick(random, pick(random, (address.fillers[:6], address.corrections[:10])))
+        words.insert(random.integers(len(words) + 1), aside)
+    if random.random() < 0.25:
+        words[random.integers(len(words))] = _any_word(random)
+    if random.random() < 0.3:
+        return [address.names[0], *words]
+    return [*words, pick(random, address.closings[:2])]
+
+
+def _wording(pattern: Pattern, random: np.random.Generator) -> str:
+    match pattern:
+        case Text(text):
+            return text
+        case Series(parts):
+            return "".join(_wording(part, random) for part in parts)
+        case AnyOrder(parts):
+            return " ".join(_wording(part, random) for part in shuffled(list(parts), random.random()))
+        case Choice(parts):
+            return _wording(pick(random, parts), random)
+        case Slot(_, Values(entries)):
+            return _wording(pick(random, entries)[0], random) if entries else ""
+        case Slot(_, span):
+            sayable = range(max(span.start, -9), span.stop)
+            return spoken(sayable[int(len(sayable) * random.random() ** 1.5)])
+
+
+def _any_word(random: np.random.Generator) -> str:
+    common, game = _words()
+    kind = random.random()
+    if kind < 0.3:
+        return pick(random, game)
+    if kind < 0.36:
+        return spoken(int(100 ** random.random()))
+    return common[int(len(common) * random.random() ** 2.5)]
+
+
+@cache
+def _grammars() -> list[Grammar]:
+    referees = (game_grammar(paths.GRAMMARS / "referees" / f"{game}.yaml") for game in GAMES)
+    return [spark_grammar(load_library()), *referees]
+
+
+@cache
+def _words() -> tuple[list[str], list[str]]:
+    """English words, commonest first, and the words of the games."""
+    from pocketsphinx import Decoder
+
+    dictionary = Decoder(lm=None, loglevel="FATAL")
+    pieces = Vocabulary(model_folder(None) / TOKENIZER).pieces
+    whole = [piece[1:] for piece in pieces if piece.startswith(" ") and piece[1:].islower()]
+    # The tokenizer's short pieces are mostly halves of words.
+    game = sorted({word for each in _grammars() for word in Automaton(each).vocabulary()})
+    common = [w for w in whole if (len(w) > 3 or w in game) and dictionary.lookup_word(w)]
+    return common[:COMMON_WORDS], game

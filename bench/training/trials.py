@@ -1,0 +1,97 @@
+"""Clips from the tuning split, cut as the listener cuts them, for fitting her confidence."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from bench.corpus.lines import Line, bare_words, callout_lines, table_talk_lines
+from bench.corpus.mixing import length_of
+from bench.corpus.recordings import Noise
+from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
+from bench.corpus.split import chance, pick
+from bench.corpus.voices import Voice, speak
+from bench.engines import Task, grammar_of
+from bench.measures.numbers import number_lines, referee_task
+from iris.audio.samples import Samples
+from iris.language.parser import Parser
+from iris.language.utterance import Callout, Expectation
+from iris.referees import GAMES
+
+BEFORE, AFTER = 0.36, 0.2  # seconds of background
+ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
+
+SPARK = Task()
+ASKED = Task((), Expectation(answers=frozenset({"yes", "no", "ready", "a_count"})))
+ANSWERS = ("Yes.", "No.", "Ready.", "Yeah.", "Two.", "Three.", "One.", "Four.", "Iris, yes.")
+SMALL_TALK = (
+    *("Nice.", "Guess.", "Go on.", "Really?", "Mess.", "Who?", "Hang on.", "Look.", "Me."),
+    *("What is this for?", "Me too.", "Not yet.", "I know.", "Which one?", "Already?"),
+)
+
+OPENINGS = ("I think ", "He said ", "What if ", "Don't say ", "If ", "Was it ", "Say ", "Is ")
+ENDINGS = (" there", " here by me", " or not", " is what you say", " again", " I think", " it")
+
+
+class Trial(NamedTuple):
+    group: str
+    text: str
+    meaning: tuple[Callout, ...]  # empty for talk
+    sound: Callable[[], Samples]
+    task: Task = SPARK
+
+
+def trials(corpus: Corpus) -> Iterator[Trial]:
+    yield from _cut("callouts", corpus.callouts(24))
+    yield from _cut("talk", corpus.table_talk(24))
+    for noise, part in zip(Noise, (slice(0, None, 2), slice(1, None, 2)), strict=True):
+        yield from _cut(f"callouts, {noise}", corpus.callouts(9, noise)[part])
+        yield from _cut(f"talk, {noise}", corpus.table_talk(9, noise)[part])
+    yield from _cut("run-ons", corpus.spoken(_run_ons(corpus), 24, Noise.KITCHEN))
+    yield from _robotic("robot callouts", callout_lines(corpus.split)[:40])
+    yield from _robotic("robot talk", table_talk_lines(corpus.split)[:40])
+    parser = Parser(grammar_of(()))
+    for group, texts in (("answers", ANSWERS * 4), ("small talk", SMALL_TALK * 3)):
+        lines = [Line(text, parser.parse(text, ASKED.expectation).callouts) for text in texts]
+        yield from _cut(group, corpus.spoken(lines, 24, Noise.KITCHEN), ASKED)
+        yield from _robotic(group, lines[: len(lines) // 2], ASKED)
+    for game in GAMES:
+        scenes = corpus.spoken(number_lines(game, corpus.split), 24, Noise.KITCHEN)
+        yield from _cut("numbers", scenes[:30], referee_task(game))
+    held = Task((corpus.recordings.grammar,), Expectation(addressed=True))
+    for snr, part in ((6, slice(0, None, 2)), (15, slice(1, None, 2))):
+        for scene in corpus.barista(snr)[part]:
+            yield Trial(f"real voices, {snr} dB", scene.text, scene.meaning, scene.sound, held)
+
+
+def _run_ons(corpus: Corpus) -> list[Line]:
+    """Callouts that are only part of a sentence."""
+    lines = []
+    for index, line in enumerate(callout_lines(corpus.split)[:130]):
+        words, random = bare_words(line.text), chance("run-on", index)
+        text = pick(random, OPENINGS) + words if index % 2 else words + pick(random, ENDINGS)
+        if "iris" not in words:
+            lines.append(Line(text))
+    return lines
+
+
+def _cut(group: str, scenes: Sequence[Scene], task: Task = SPARK) -> Iterator[Trial]:
+    for scene in scenes:
+        yield Trial(group, scene.text, scene.meaning, partial(_spoken_part, scene), task)
+
+
+def _spoken_part(scene: Scene) -> Samples:
+    return scene.sound()[length_of(LEAD_IN - BEFORE) : -length_of(TAIL - AFTER)]
+
+
+def _robotic(group: str, lines: Sequence[Line], task: Task = SPARK) -> Iterator[Trial]:
+    """espeak-ng, dry: the crew of `iris demo`."""
+    for index, line in enumerate(lines):
+        sound = partial(_espeak, line.text, pick(chance(group, index), ROBOTS))
+        yield Trial(group, line.text, line.meaning, sound, task)
+
+
+def _espeak(text: str, voice: str) -> Samples:
+    (speech,) = speak(Voice(voice, "espeak", voice), [text])
+    return np.pad(speech, (length_of(BEFORE), length_of(AFTER)))

@@ -1,0 +1,87 @@
+"""The sentences of the grammar that best fit a clip's phonemes, found a word at a time."""
+
+from collections import defaultdict
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from iris.hearing.recognizers.moonshine.fit import Fit, WordList
+from iris.hearing.recognizers.moonshine.lexicon import once
+from iris.hearing.recognizers.moonshine.network import Floats
+from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.language.automaton import Automaton, State
+
+OFFERS = 10  # next words tried after each wording
+
+# In nats.
+BEHIND = 18.0  # wordings further than this behind the best are dropped
+WORD = 0.5  # so that a long word beats a row of short ones
+ASIDE = 3.5  # the price of a filler, an opener or a correction
+CORRECTION = 3.0  # and more for that, since almost anything may follow it
+CALLOUT = 4.0  # the price of a second callout
+
+
+class Wording(NamedTuple):
+    cost: float  # as the whole clip, with its toll
+    text: str
+    sounds: str
+    state: State
+    toll: float = 0.0  # for what people seldom say
+    begun: bool = False  # a callout, so that any other is a second
+
+
+class Spotter:
+    def __init__(
+        self, phonemes: Phonemes, words: WordList, automaton: Automaton, start: State
+    ) -> None:
+        self.words, self.blank = words.words, Wording(0.0, "", "", start)
+        self._list, self._automaton = words, automaton
+        self._phonemes, self._fit = phonemes, Fit(phonemes, words)
+
+    def is_whole(self, wording: Wording) -> bool:
+        return self._automaton.accepts(wording.state)
+
+    def spot(self, width: int, most: float = np.inf) -> list[Wording]:
+        """Sentences and beginnings that cost less than `most`, cheapest first.
+
+        `width` wordings are kept for each length in phonemes, so that only equals compete.
+        """
+        found: list[Wording] = []
+        waiting: dict[int, list[tuple[float, Wording, int]]] = defaultdict(list)
+        length, beam = 0, [self.blank]
+        while True:
+            for wording in beam:
+                costs = self.offers(wording)
+                near = np.flatnonzero(costs < most)
+                for place in near[costs[near].argsort()[:OFFERS]].tolist():
+                    longer = length + len(self._list.sounds[place])
+                    waiting[longer].append((float(costs[place]), wording, place))
+            if not waiting:
+                return sorted((each for each in found if each.cost < most), key=itemgetter(0))
+            length = min(waiting)
+            best = sorted(waiting.pop(length), key=itemgetter(0))[:width]
+            limit = min(most, best[0][0] + BEHIND)
+            beam = [self.follow(wording, place) for cost, wording, place in best if cost < limit]
+            found += beam
+            most = min([most, *(each.cost + BEHIND for each in beam if self.is_whole(each))])
+
+    def offers(self, wording: Wording) -> Floats:
+        """For each word, what the clip is likely to cost if it comes next."""
+        costs = self._fit.followed(wording.sounds, self._automaton.next_words(wording.state))
+        return costs + self._tolls(wording)
+
+    def follow(self, wording: Wording, place: int) -> Wording:
+        word = self.words[place]
+        begins = self._automaton.begins_callout(wording.state, word)
+        toll = float(self._tolls(wording)[place]) + CALLOUT * (begins and wording.begun)
+        said = once(wording.sounds + self._list.sounds[place])
+        text, state = f"{wording.text} {word}".lstrip(), self._automaton.step(wording.state, word)
+        cost = self._phonemes.cost(said) + toll
+        return Wording(cost, text, said, state, toll, wording.begun or begins)
+
+    def _tolls(self, wording: Wording) -> Floats:
+        tolls = np.full(len(self.words), ASIDE, np.float32)
+        tolls[self._list.places(self._automaton.corrections)] += CORRECTION * wording.begun
+        tolls[self._list.places(self._automaton.plain_words(wording.state))] = 0
+        return tolls + np.float32(wording.toll + WORD)
