@@ -19,9 +19,14 @@ def test_defence_goes_room_by_room_and_ends():
     crew = under_fire(armory=1, deck=2, cargo_bay=1)
     assert crew.heard.endswith("Armory, one impact.")
     assert crew.say("No damage. Over.") == "Armory clear. Deck, two impacts."
-    assert crew.say("Cargo bay hit once, over").endswith("Still to report: Deck.")
+    assert crew.say("Cargo bay hit once, over").endswith("Now Deck.")
     assert "Crew, your move." in crew.say("All clear. Over.")
     assert Cue.CREW_PHASE in [line.cue for line in crew.reply.lines]
+
+
+def test_a_room_that_is_passed_over_is_named_again():
+    crew = under_fire(deck=2, cargo_bay=1)
+    assert crew.say("Cargo bay hit once, over").endswith("Still to report: Deck.")
 
 
 def test_heavy_fire_takes_three_waits_and_brief_mode_one():
@@ -40,6 +45,10 @@ def test_a_crowded_turn_is_terse_until_the_crews_move():
     assert crew.say("Observatory hit once, over").endswith("damage card. Now Cockpit.")
     assert crew.say("Deck hit once, over") == "Deck, one hit. Code orange. Now Cockpit."
     assert "We flew 300" in crew.say("All clear, over", "New turn, over")
+
+
+def test_a_long_story_does_not_make_a_turn_crowded():
+    assert "We flew 300" in drill(story={"when": {"turn": 1}, "say": ["Soup. " * 60] * 2}).heard
 
 
 def test_ships_that_do_the_same_share_a_sentence():

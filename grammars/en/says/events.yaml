@@ -291,7 +291,11 @@ terse:
   volley.laser_shots: "{count:laser/lasers}"
   volley.waiting: Now {rooms}.
   room.self_repair: I repaired the {room}.
-  flight.escort_hit: "{name} is hit from the {side}. Hull {hull}."
+  flight.escort_hit: "{name} drops to hull {hull}."
+  thruster.wear_out: "{side} thruster out of service."
+  thruster.danger: "{side} thruster {power}."
+  thruster.countdown: Fix it in {turns:turn/turns}, or lose the {room}.
+  explosion.not_yet: It holds next turn.
   explosion.possible: It may explode.
   faded.explosion: ""
   faded.automatic_fire: Then automatic fire.

@@ -8,8 +8,9 @@ from iris.dialogue.question import NO, YES, Answer, Confirmation, Question, Resp
 from iris.dialogue.riders import objections
 from iris.dialogue.riders.commands import callout_for, commands_for
 from iris.dialogue.riders.context import Context
+from iris.dialogue.riders.crowding import is_crowded
 from iris.dialogue.riders.defence import ALL_CLEAR, NO_DAMAGE, called_rooms, defence_question
-from iris.dialogue.riders.narration import is_crowded, narrate
+from iris.dialogue.riders.narration import narrate
 from iris.dialogue.riders.script import HANDS, Script
 from iris.dialogue.riders.set_up import Task, tasks_for
 from iris.dialogue.riders.undoing import tell_undone
@@ -185,7 +186,7 @@ class Flight:
         context, script = self._context, self._script()
         if callout == NEW_TURN:
             self._finish_set_up(script)
-            script.crowded = is_crowded(steps[0])
+            script.crowded = is_crowded(script, steps[0])
             self._crowded_turn = state.turn if script.crowded else None
         else:
             script.board = board_of(steps[0].states[0] if steps[0].states else state)

@@ -15,12 +15,6 @@ from iris.spark.state import Maneuver, State
 from iris.voice.speech import Cue
 
 TUTORIAL = "tutorial"
-CROWD = 12  # pieces of news in a turn: told in full, so many can take her 45 seconds
-
-
-def is_crowded(turn: Step) -> bool:
-    """A room under fire counts twice, for her call and for her read-back."""
-    return len(turn.events) + 2 * len(turn.state.this_turn.fire) >= CROWD
 
 
 def narrate(script: Script, step: Step) -> None:

@@ -48,10 +48,11 @@ class Script:
     def remind(self, name: str, /, **values: Any) -> None:
         """In full twice, then in its short form if it has one. Brief mode is short at once.
 
-        A crowded turn has room only for one that the crew has never heard.
+        A crowded turn has room only for one that is new to the crew and has no short form.
         """
-        in_full = 0 if self.brief else 1 if self.crowded else FULL_REMINDERS
-        fresh = self.reminded[name] < in_full
+        essential = not self.reminded[name] and f"faded.{name}" not in self.phrases
+        due = essential if self.crowded else self.reminded[name] < FULL_REMINDERS
+        fresh = due and not self.brief
         self.reminded[name] += fresh
         if (key := f"reminder.{name}" if fresh else f"faded.{name}") in self.phrases:
             self.say(key, **values)
