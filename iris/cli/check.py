@@ -10,7 +10,7 @@ from pathlib import Path
 from iris import library, paths
 from iris.dialogue.phrasebook import SAYS, Phrasebook
 from iris.dialogue.vocabulary import game_grammar, spark_grammar
-from iris.errors import FileError, Finding
+from iris.errors import FileError, Finding, IrisError
 from iris.files.document import read_document
 from iris.files.schema import Written, fold
 from iris.language.examples import example_findings
@@ -62,6 +62,8 @@ def run(args: Namespace) -> int:
 def _within(path: Path) -> list[Path]:
     suffixes = (*library.SUFFIXES, ".toml")
     files = [file for file in sorted(path.rglob("[!.]*")) if file.suffix.lower() in suffixes]
+    if path.is_dir() and not files:
+        raise IrisError(f"{path} has no YAML or TOML files. Name a file, or another folder.")
     return files or [path]
 
 

@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
         from iris.referees.referee import referees
         from iris.store.store import Store
 
-        games = sorted(referees(args.seed), key=lambda game: game.id != args.game)
+        games = sorted(referees(args.seed, aboard=False), key=lambda game: game.id != args.game)
         # Nothing is kept, so this can run beside a mission without touching its save.
         store = wiring.parts.enter_context(Store(None))
         wiring.run(wiring.lay_table(games, store))

@@ -30,9 +30,9 @@ _YES_OR_NO = {"yes": 1, "no": 0}
 type Slots = Mapping[str, SlotValue]
 
 
-def referees(seed: int | None = None) -> list[Referee]:
+def referees(seed: int | None = None, aboard: bool = True) -> list[Referee]:
     """One for each game. None reads its files or its rules until it is entered."""
-    return [Referee(game, seed) for game in GAMES]
+    return [Referee(game, seed, aboard) for game in GAMES]
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,10 @@ class Referee(Game):
     Its slots are the function's arguments, and she asks for any that has no default.
     """
 
-    def __init__(self, game: str, seed: int | None = None) -> None:
+    def __init__(self, game: str, seed: int | None = None, aboard: bool = True) -> None:
+        """`aboard`: there is a Spark to return to."""
         self.id = game
+        self._ways_out = ("switch_game",) if aboard else ()
         self._chance = random.Random(seed)
         self._case: _Case | None = None
 
@@ -81,7 +83,7 @@ class Referee(Game):
 
     @override
     def suggested(self) -> Sequence[str]:
-        return (*list(self._rules)[:EXAMPLES], "switch_game")
+        return (*list(self._rules)[:EXAMPLES], *self._ways_out)
 
     @property
     @override

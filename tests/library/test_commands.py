@@ -39,6 +39,12 @@ def test_check_knows_each_kind_of_file(tmp_path, capsys, name, text, words):
     assert f"{name}{words}" in capsys.readouterr().err
 
 
+def test_a_folder_with_nothing_to_check_is_an_error(tmp_path, capsys):
+    (tmp_path / "empty").mkdir()
+    assert main(["check", str(tmp_path / "empty")]) == 1
+    assert "has no YAML or TOML files" in capsys.readouterr().err
+
+
 def test_a_plain_hassil_grammar_needs_no_examples(tmp_path):
     path = tmp_path / "lamp.yaml"
     path.write_text("language: en\nintents:\n  lamp:\n    data:\n    - sentences: ['lamp on']\n")

@@ -132,11 +132,13 @@ def test_no_referee_reads_a_file_or_its_rules_until_it_is_entered():
 
 
 def test_the_command_answers_typed_questions_and_saves_nothing(home):
-    typed = "Dronepods, power six, over\nIris, referee Seris\nSurvivors 786, over\n"
+    typed = "Dronepods, power six, over\nIris, referee Seris\nSurvivors 786, over\nIris, help\n"
     result = iris("referee", "Savasku", "--text", "--seed", 1, stdin=typed)
     assert (result.returncode, result.stderr) == (0, "")
     assert "2 dronepods" in result.stdout
     assert "700 points" in result.stdout
+    assert "Deployment limits" in result.stdout
+    assert "Return to the Spark" not in result.stdout  # there is none to return to
     assert not (home / "state").exists()
 
 
