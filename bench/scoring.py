@@ -17,12 +17,13 @@ class Fate(StrEnum):
 def fate_of(meaning: Sequence[Callout], heard: Sequence[Utterance]) -> Fate:
     accepted = [c for one in heard if one.verdict is Verdict.ACCEPT for c in one.callouts]
     if accepted:
-        # As in the published benchmark, the intent and every labelled slot have to match.
-        right = len(accepted) == len(meaning) and all(
-            map(Callout.fits, accepted, meaning, strict=True)
-        )
-        return Fate.RIGHT if right else Fate.WRONG
+        return Fate.RIGHT if means(accepted, meaning) else Fate.WRONG
     return Fate.ASKED if any(one.verdict is Verdict.ASK for one in heard) else Fate.IGNORED
+
+
+def means(heard: Sequence[Callout], meaning: Sequence[Callout]) -> bool:
+    """As in the published benchmark, the intent and every labelled slot have to match."""
+    return len(heard) == len(meaning) and all(map(Callout.fits, heard, meaning, strict=True))
 
 
 def share(fates: Collection[Fate], *counted: Fate) -> Figure:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bench.measures.accuracy import barista, callouts, crowded
 from bench.measures.numbers import numbers
+from bench.measures.panel import panel
 from bench.measures.rejection import remix, talk
 from bench.measures.replies import latency
 from bench.measures.running import load, startup
@@ -21,6 +22,7 @@ MEASURES: dict[str, Callable[[Run], Outcome]] = {
         talk,
         remix,
         latency,
+        panel,
         load,
         slowed,
         stream,

@@ -1,7 +1,6 @@
 """Training the phoneme layer."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -10,9 +9,11 @@ import optax
 from tqdm import tqdm
 
 from bench.corpus.split import chance
+from bench.training.examples import Example
+from iris.hearing.recognizers.moonshine.layer import REACHES, forward
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES
 from iris.hearing.recognizers.moonshine.network import Floats
-from iris.hearing.recognizers.moonshine.phonemes import BLANK, REACHES, forward
+from iris.hearing.recognizers.moonshine.phonemes import BLANK
 
 WIDTH = 256
 LENGTHS = (56, 80, 104, 128, 152, 184, 224, 288)  # clips are padded to one of these many frames
@@ -23,15 +24,12 @@ DROPOUT = 0.1
 type Weights = dict[str, Floats]
 
 
-class Example(NamedTuple):
-    sound: Floats  # from the encoder
-    phonemes: str
-
-
 def train(examples: Sequence[Example], epochs: int, weights: Weights | None = None) -> Weights:
+    """From nothing, or more gently from `weights`."""
     random = chance("training", len(examples))
     batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
-    rate = optax.warmup_cosine_decay_schedule(0, RATE, 100, len(batches), RATE / 50)
+    peak = RATE / 4 if weights else RATE
+    rate = optax.warmup_cosine_decay_schedule(0, peak, 100, len(batches), RATE / 50)
     optimizer = optax.chain(optax.clip_by_global_norm(1), optax.adamw(rate, weight_decay=0.05))
 
     @jax.jit

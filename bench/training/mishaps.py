@@ -27,7 +27,10 @@ def at_a_table(takes: Sequence[Take], recordings: Recordings, random: np.random.
     spoken = [pick(random, takes) for _ in range(random.choice(3, p=[0.03, 0.9, 0.07]))]
     parts = [silence(random.uniform(0.05, 0.8))]
     for take in spoken:
-        parts += [levelled(_another_throat(take.samples, random)), silence(random.uniform(0.1, 0.6))]
+        parts += [
+            levelled(_another_throat(take.samples, random)),
+            silence(random.uniform(0.1, 0.6)),
+        ]
     dry = np.concatenate(parts if spoken else parts * 3)
     kind = pick(random, ("babble",) * 4 + ("kitchen",) * 3 + ("hiss",) * 2)
     if kind == "babble":

@@ -39,6 +39,9 @@ CAST = {
 
 COMMON_WORDS = 6000
 CORE = ("hit", "neutralized", "speed", "offensive", "repair", "thruster", "new_turn")
+BRIEF = (*["undo", "new_turn"] * 4, "repeat", "status", "stop", "no_damage", "all_clear", "ready")
+ANSWERS = (*["yes", "no"] * 3, "yeah", "ready", "Iris, yes", "Iris, no", "Iris, cancel that")
+NUMBERS = (*range(1, 6), *range(20), *range(13, 20), *range(20, 100, 10), *range(30, 100, 10))
 
 
 def parts() -> list[Part]:
@@ -46,6 +49,28 @@ def parts() -> list[Part]:
         Part(voice, tuple(_line(chance("training", voice, index)) for index in range(count)))
         for voice, count in CAST.items()
     ]
+
+
+def drills() -> list[Part]:
+    """Short lines, in which one lost phoneme loses the callout."""
+    return [
+        Part(voice, tuple(_drill(chance("drill", voice, index)) for index in range(count // 4)))
+        for voice, count in CAST.items()
+    ]
+
+
+def _drill(random: np.random.Generator) -> str:
+    spark, kind = _grammars()[0], random.random()
+    if kind < 0.2:
+        return f"{spoken(pick(random, NUMBERS))} {pick(random, ('over', 'times', 'points', ''))}."
+    if kind < 0.4:
+        return f"{pick(random, ANSWERS)}."
+    if kind < 0.55:
+        return f"{_any_word(random)} {_any_word(random)}."
+    example = pick(random, [text for text in spark.examples(pick(random, BRIEF)) if len(text) < 20])
+    ending = pick(random, ("", "", " that")) if example in ("Undo", "Repeat") else ""
+    forms = ("Iris, {}.", "{}, over.", "{}. Over.", "{}, done.")
+    return pick(random, forms).format(example + ending)
 
 
 def _line(random: np.random.Generator) -> str:
@@ -88,7 +113,9 @@ def _wording(pattern: Pattern, random: np.random.Generator) -> str:
         case Series(parts):
             return "".join(_wording(part, random) for part in parts)
         case AnyOrder(parts):
-            return " ".join(_wording(part, random) for part in shuffled(list(parts), random.random()))
+            return " ".join(
+                _wording(part, random) for part in shuffled(list(parts), random.random())
+            )
         case Choice(parts):
             return _wording(pick(random, parts), random)
         case Slot(_, Values(entries)):

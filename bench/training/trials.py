@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from bench.corpus.lines import Line, bare_words, callout_lines, table_talk_lines
 from bench.corpus.mixing import length_of
 from bench.corpus.recordings import Noise
 from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
-from bench.corpus.split import chance, pick
+from bench.corpus.split import Split, chance, pick
 from bench.corpus.voices import Voice, speak
 from bench.engines import Task, grammar_of
 from bench.measures.numbers import number_lines, referee_task
@@ -20,6 +21,7 @@ from iris.language.utterance import Callout, Expectation
 from iris.referees import GAMES
 
 BEFORE, AFTER = 0.36, 0.2  # seconds of background
+CHATTER_MINUTES = 16
 ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
 
 SPARK = Task()
@@ -27,9 +29,19 @@ ASKED = Task((), Expectation(answers=frozenset({"yes", "no", "ready", "a_count"}
 ANSWERS = ("Yes.", "No.", "Ready.", "Yeah.", "Two.", "Three.", "One.", "Four.", "Iris, yes.")
 SMALL_TALK = (
     *("Nice.", "Guess.", "Go on.", "Really?", "Mess.", "Who?", "Hang on.", "Look.", "Me."),
-    *("What is this for?", "Me too.", "Not yet.", "I know.", "Which one?", "Already?"),
+    *("What is this for?", "Me too.", "Not yet.", "I know.", "Which one?", "Steady."),
+)
+HALVES = (
+    *("Deck hit. Over.", "Iris, speed piloting.", "Bridge repaired, over.", "Hit twice, over."),
+    *("Target neutralized. Done.", "Left thruster repaired. Over.", "Iris, the nexus was hit."),
+    *(
+        "Repaired level two, over.",
+        "Offensive piloting, done.",
+        "Thruster repaired level one, over.",
+    ),
 )
 
+PARSERS_TALK = Path(__file__).parents[2] / "tests" / "language" / "lines" / "table-talk.txt"
 OPENINGS = ("I think ", "He said ", "What if ", "Don't say ", "If ", "Was it ", "Say ", "Is ")
 ENDINGS = (" there", " here by me", " or not", " is what you say", " again", " I think", " it")
 
@@ -48,12 +60,16 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
     for noise, part in zip(Noise, (slice(0, None, 2), slice(1, None, 2)), strict=True):
         yield from _cut(f"callouts, {noise}", corpus.callouts(9, noise)[part])
         yield from _cut(f"talk, {noise}", corpus.table_talk(9, noise)[part])
+    yield from _chatter(corpus)
     yield from _cut("run-ons", corpus.spoken(_run_ons(corpus), 24, Noise.KITCHEN))
+    yield from _cut("more talk", corpus.spoken(_more_talk(), 24, Noise.KITCHEN))
+    yield from _cut(
+        "halves", corpus.spoken([_read(text) for text in HALVES * 2], 24, Noise.KITCHEN)
+    )
     yield from _robotic("robot callouts", callout_lines(corpus.split)[:40])
     yield from _robotic("robot talk", table_talk_lines(corpus.split)[:40])
-    parser = Parser(grammar_of(()))
     for group, texts in (("answers", ANSWERS * 4), ("small talk", SMALL_TALK * 3)):
-        lines = [Line(text, parser.parse(text, ASKED.expectation).callouts) for text in texts]
+        lines = [_read(text, ASKED) for text in texts]
         yield from _cut(group, corpus.spoken(lines, 24, Noise.KITCHEN), ASKED)
         yield from _robotic(group, lines[: len(lines) // 2], ASKED)
     for game in GAMES:
@@ -63,6 +79,27 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
     for snr, part in ((6, slice(0, None, 2)), (15, slice(1, None, 2))):
         for scene in corpus.barista(snr)[part]:
             yield Trial(f"real voices, {snr} dB", scene.text, scene.meaning, scene.sound, held)
+
+
+def _chatter(corpus: Corpus) -> Iterator[Trial]:
+    """Scraps of constant talk, such as the listener would try."""
+    for scene in corpus.remix(CHATTER_MINUTES):
+        sound, random = scene.sound(), chance("chatter", scene.text)
+        for start in range(0, len(sound) - length_of(3.5), length_of(1.5)):
+            scrap = sound[start : start + length_of(random.uniform(0.9, 3.5))]
+            yield Trial("chatter", scene.text, (), scrap.copy, pick(random, (SPARK, SPARK, ASKED)))
+
+
+def _read(text: str, task: Task = SPARK) -> Line:
+    return Line(text, Parser(grammar_of(())).parse(text, task.expectation).callouts)
+
+
+def _more_talk() -> list[Line]:
+    """The parser's own test lines, less any that the held-out split happens to share."""
+    held_out = {bare_words(line.text) for line in table_talk_lines(Split.HELD_OUT)}
+    audible = PARSERS_TALK.read_text().partition("# Only in writing")[0]
+    lines = (bare_words(line) for line in audible.splitlines() if line[:1].isalpha())
+    return [Line(line) for line in lines if line not in held_out]
 
 
 def _run_ons(corpus: Corpus) -> list[Line]:

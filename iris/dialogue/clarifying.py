@@ -22,6 +22,9 @@ from iris.language.utterance import Callout, Doubt, SlotValue, Utterance, Verdic
 
 MAX_GUESSES = 10  # any more would be slower than trying the callout again
 
+# Asking about these would be more of a nuisance than obeying them by mistake.
+_HARMLESS = {*COURTESIES, "stop", "wait"}
+
 
 def understand(game: Game, utterance: Utterance) -> list[Callout | Pending]:
     """What she can act on, and then what she has to ask. Empty if the utterance is of no use."""
@@ -35,8 +38,7 @@ def understand(game: Game, utterance: Utterance) -> list[Callout | Pending]:
         return [*earlier, Gap(last, slot)]
     if not is_whole(game.grammar, last):
         return []
-    # To ask about a mere courtesy would push aside the question that is open.
-    if utterance.verdict is Verdict.ACCEPT or last.intent in COURTESIES:
+    if utterance.verdict is Verdict.ACCEPT or (last.intent in _HARMLESS and not earlier):
         return [*earlier, last]
     return [_did_you_say(game, utterance.callouts)]
 

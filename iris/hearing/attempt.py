@@ -31,13 +31,29 @@ class Attempt:
     lead_in: int
     start: int
     end: int
+    alone: bool = True  # or else it may be the tail of a sentence, and so no bare answer
     judgement: Judgement = field(default_factory=Judgement)
     heard_to: int = 0  # where the speech ended when it was judged
     reviewed: bool = False
+    shorter: Attempt | None = None  # as it stood when it was a callout, before more speech came
 
     @property
     def verdict(self) -> Verdict:
         return self.judgement.utterance.verdict
+
+    @property
+    def outcome(self) -> Attempt:
+        """What came after a whole callout is other talk, unless it corrects or adds to it."""
+        if not self.shorter or self.verdict is Verdict.ACCEPT:
+            return self
+        callouts, before = self.judgement.utterance.callouts, self.shorter.judgement.utterance
+        corrects = [each.intent for each in callouts] == [each.intent for each in before.callouts]
+        return self if corrects and callouts != before.callouts else self.shorter
+
+    @property
+    def worth(self) -> tuple[bool, bool]:
+        """For choosing which to give up."""
+        return self.outcome.verdict is Verdict.ACCEPT, self.judgement.promising
 
     @property
     def whole(self) -> bool:
@@ -48,7 +64,7 @@ class Attempt:
     @property
     def hopeless(self) -> bool:
         """Enough has been heard to take it for talk."""
-        hope = self.judgement.promising or self.verdict is not Verdict.IGNORE
+        hope = self.judgement.promising or self.outcome.verdict is not Verdict.IGNORE
         return not hope and self.heard_to - self.start >= TELLING
 
     @property

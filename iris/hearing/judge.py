@@ -11,15 +11,15 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import split_words
 
 # Confidences.
-CERTAIN = 0.9999
-SURE = 0.9
-WORTH_ASKING = 0.4
-WORTH_FOLLOWING = 0.05
+SURE = 0.81
+WORTH_ASKING = 0.62
+WORTH_FOLLOWING = 0.1
 
 # In nats.
-CERTAIN_LEAD = 7.0
-CLEAR_LEAD = 2.0  # over the next meaning
+CERTAIN_LEAD = 4.0
+CLEAR_LEAD = 1.5  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
+PARTIAL = 2.5  # against a callout that lacks a slot, as few do
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Judge:
         if expectation.addressed:
             doubtful = utterance.verdict is not Verdict.ACCEPT or not _certain(meanings)
         else:
-            hinted = len(words) > 1 and (recognition.begun or self._addressed(words))
+            hinted = len(words) > 1 and recognition.begun and self._addressed(words)
             doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
         return Judgement(
             utterance,
@@ -105,7 +105,8 @@ class Judge:
             utterance = replace(utterance, callouts=callouts)
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
-            meaning.score = float(np.logaddexp(meaning.score, guess.score + LIKELY * likely))
+            score = guess.score + LIKELY * likely - PARTIAL * (utterance.doubt is Doubt.MISSING)
+            meaning.score = float(np.logaddexp(meaning.score, score))
             meaning.confidence = max(meaning.confidence, guess.confidence)
         return sorted(meanings.values(), key=lambda meaning: -meaning.score)
 
@@ -117,7 +118,7 @@ class Judge:
 
 def _certain(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
-    return best.confidence >= CERTAIN and all(best.score - r.score >= CERTAIN_LEAD for r in rivals)
+    return all(best.score - rival.score >= CERTAIN_LEAD for rival in rivals)
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

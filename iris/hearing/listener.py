@@ -10,7 +10,16 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples
 from iris.hearing.activity import FRAME, FRAME_RATE, MEMORY, Activity, Span, frames
-from iris.hearing.attempt import BREAK, HESITATION, LONGEST, MARGIN, PAUSE, SETTLED, Attempt
+from iris.hearing.attempt import (
+    ANSWERED,
+    BREAK,
+    HESITATION,
+    LONGEST,
+    MARGIN,
+    PAUSE,
+    SETTLED,
+    Attempt,
+)
 from iris.hearing.judge import Judge
 from iris.hearing.recognition import Recognition, Recognizer
 from iris.language.grammar import Grammar
@@ -53,6 +62,7 @@ class Listener:
     def use(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._judge = Judge(grammar)
+        self._prepared = False
 
     @property
     def seconds(self) -> float:
@@ -112,8 +122,13 @@ class Listener:
             self._listen(attempt, expectation)
             self._review(attempt, expectation)
             self._announce(attempt)
+        elif self._activity.now > self._settled:
+            self._report(TABLE_TALK, Span(self._settled, self._activity.now))
 
     def _in_pause(self, expectation: Expectation) -> None:
+        if not self._prepared:
+            self._recognizer.prepare(self._grammar)
+            self._prepared = True
         if self._activity.last_loud > self._examined:
             self._take_in()
             self._extend_all(expectation)
@@ -130,13 +145,14 @@ class Listener:
         for span in speech:
             if span.start >= self._examined:
                 lead_in = max(span.start - MARGIN, min(before + PAUSE, span.start))
-                self._attempts.append(Attempt(lead_in, span.start, span.start))
+                alone = before == self._settled or span.start - before >= ANSWERED
+                self._attempts.append(Attempt(lead_in, span.start, span.start, alone))
             before = span.end
         self._examined = self._activity.last_loud
         for attempt in [each for each in self._attempts if each.hopeless][1:]:
             self._drop(attempt)
         while len(hopes := [each for each in self._attempts if not each.hopeless]) > MOST_ATTEMPTS:
-            self._drop(min(hopes[-2::-1], key=lambda each: each.judgement.promising))
+            self._drop(min(hopes[-2::-1], key=lambda each: each.worth))
 
     def _extend_all(self, expectation: Expectation) -> None:
         end = self._activity.last_loud
@@ -154,16 +170,20 @@ class Listener:
                     return
 
     def _extend(self, attempt: Attempt, expectation: Expectation) -> None:
+        broken = any(later.start > attempt.end for later in self._attempts)
+        if broken and attempt.whole and attempt.judgement.utterance.callouts:
+            attempt.shorter = replace(attempt, shorter=None)
         before = replace(attempt)
         self._listen(attempt, expectation)
         judgement = attempt.judgement
-        broken = any(later.start > before.end for later in self._attempts)
-        other_talk = not judgement.promising or judgement.utterance.doubt is Doubt.CROWDED
-        if before.whole and broken and other_talk:
-            attempt.judgement = before.judgement
-            self._announce(attempt)
-        elif judgement.length > before.judgement.length + 1 or not before.heard_to:
+        if judgement.length > before.judgement.length + 1 or not before.heard_to:
             attempt.end, attempt.reviewed = attempt.heard_to, False
+        elif before.verdict is Verdict.ACCEPT:
+            attempt.judgement = before.judgement  # a noise is no reason to think again
+        if attempt.shorter and not judgement.promising:
+            self._announce(attempt)
+        elif judgement.closed and not attempt.reviewed:
+            self._review(attempt, expectation)  # there is nothing more to wait for
 
     def _conclude(self, expectation: Expectation, now: int) -> None:
         """Settle the attempts that have waited long enough, earliest first."""
@@ -177,7 +197,7 @@ class Listener:
                 self._review(attempt, expectation)
             if quiet < attempt.patience:
                 continue
-            if attempt.verdict is Verdict.IGNORE:
+            if attempt.outcome.verdict is Verdict.IGNORE:
                 self._drop(attempt)
             else:
                 self._announce(attempt)
@@ -190,6 +210,8 @@ class Listener:
             self._listen(attempt, expectation, thorough=True)
 
     def _listen(self, attempt: Attempt, expectation: Expectation, thorough: bool = False) -> None:
+        if not attempt.alone:
+            expectation = replace(expectation, answers=frozenset())
         sound = attempt.sound(self._activity)
         recognition = Recognition()
         if len(sound) <= LONGEST * FRAME:
@@ -212,9 +234,10 @@ class Listener:
         for earlier in [other for other in self._attempts if other.start < attempt.start]:
             self._drop(earlier)
         self._report_talk(attempt.start - BREAK)
-        self._report(attempt.judgement.utterance, Span(attempt.start, attempt.end))
-        self._attempts = [other for other in self._attempts if other.start >= attempt.end]
-        self._settled = attempt.end
+        outcome = attempt.outcome
+        self._report(outcome.judgement.utterance, Span(outcome.start, outcome.end))
+        self._attempts = [other for other in self._attempts if other.start >= outcome.end]
+        self._settled = outcome.end
 
     def _report_talk(self, until: int) -> None:
         if self._talk and min(self._talk.end, until) - self._talk.start >= SHORTEST_CALLOUT:

@@ -35,6 +35,9 @@ class Recognition(NamedTuple):
 
 
 class Recognizer(Protocol):
+    def prepare(self, grammar: Grammar) -> None:
+        """Do now what the first clip would otherwise wait for."""
+
     def recognize(
         self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:

@@ -1,6 +1,7 @@
 """The words that may come next, for steering a recognizer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from iris.language.frame import Frames
@@ -27,9 +28,10 @@ class Automaton:
     """
 
     def __init__(self, grammar: Grammar) -> None:
-        self._frames = Frames(grammar, number_graph)
+        # Second spellings sound like the first, so a recognizer has no use for them.
+        address = grammar.address.model_copy(update={"spellings": {}})
+        self._frames = Frames(replace(grammar, address=address), number_graph)
         self._walker = self._frames.walker
-        address = grammar.address
         self._corrections = phrases(address.corrections)
         self.corrections = self._walker.first_words(self._corrections)
         self._openers = self._walker.first_words(phrases(address.openers))
@@ -50,12 +52,8 @@ class Automaton:
         """Whether the utterance may end here."""
         return any(self._walker.endings(position) for position in state)
 
-    def closed(self, state: State) -> bool:
-        """Whether the utterance has just been ended by a closing word."""
-        return (self._frames.closed,) in state
-
     def vocabulary(self) -> frozenset[str]:
-        """Every word as it is spoken: no digits, and no second spellings."""
+        """Every word as it is spoken: with no digits."""
         return spoken_words(self._walker, self._frames.single_callout()) | self.asides
 
     def word_pairs(self) -> frozenset[tuple[str, str]]:

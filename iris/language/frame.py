@@ -42,9 +42,8 @@ class Frames:
         self._names, closings = phrases(address.names), phrases(address.closings)
         self._openers = Marked(Flag.ASIDE, phrases(address.openers))
         self._joiners = either(phrases(address.joiners), self._names, closings)
-        self.closed = either(END, Call(self._names, END))
-        """Where a closing word leads."""
-        close = Call(closings, Marked(Flag.CLOSED, self.closed))
+        closed = either(END, Call(self._names, END))
+        close = Call(closings, Marked(Flag.CLOSED, closed))
         self._closing = either(close, Call(self._names, close))
         self._any_ending = either(END, self._closing, Call(self._names, END))
 

@@ -43,6 +43,11 @@ def test_she_asks_only_for_what_is_missing(partial, question, answer, read_back)
     assert crew.say(answer).startswith(read_back)
 
 
+def test_a_doubtful_stop_is_simply_obeyed():
+    crew = under_fire(deck=2)
+    assert (crew.utter(doubtful(Doubt.WHOLE, Callout("stop"))), crew.reply.interrupts) == ("", True)
+
+
 def test_a_doubtful_slot_is_asked_for_and_what_came_before_it_is_kept():
     crew = under_fire(armory=1, deck=3)
     armory = Callout("hit", {"room": "armory", "count": 1})

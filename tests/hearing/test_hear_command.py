@@ -4,6 +4,7 @@ import pytest
 
 from iris.errors import ModelError
 from iris.hearing.recognizers import load_recognizer
+from iris.hearing.recognizers.moonshine.layer import WEIGHTS
 from iris.hearing.recognizers.moonshine.network import DECODER, ENCODER, TOKENIZER, model_folder
 from tests.support.command import iris
 from tests.support.speech import join, speak, write
@@ -58,10 +59,10 @@ def test_a_folder_with_no_model_is_named(tmp_path):
         load_recognizer("moonshine", tmp_path)
 
 
-@pytest.mark.parametrize("damaged", [TOKENIZER, ENCODER])
+@pytest.mark.parametrize("damaged", [TOKENIZER, ENCODER, WEIGHTS.name])
 def test_a_damaged_model_is_named(tmp_path, damaged):
     for name in {ENCODER, DECODER, TOKENIZER} - {damaged}:
         (tmp_path / name).symlink_to(model_folder(None) / name)
     (tmp_path / damaged).write_bytes(b"\xff" * 1000)
-    with pytest.raises(ModelError, match=f"{damaged} is damaged"):
+    with pytest.raises(ModelError, match=f"{damaged} is (missing or )?damaged"):
         load_recognizer("moonshine", tmp_path)

@@ -25,7 +25,7 @@ def verdict(scores, confidence=0.999, expectation=NOTHING_EXPECTED):
 def test_confidence_chooses_between_accepting_asking_and_ignoring():
     scores = {"deck hit twice over": 0}
     assert verdict(scores).verdict is Verdict.ACCEPT
-    assert verdict(scores, 0.6).doubt is Doubt.WHOLE
+    assert verdict(scores, 0.7).doubt is Doubt.WHOLE
     assert verdict(scores, 0.01) == TABLE_TALK
 
 

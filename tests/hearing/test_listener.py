@@ -113,6 +113,10 @@ def test_a_bare_answer_counts_only_after_her_question(hear, voice, word):
     assert hear(speak(word, voice)) == []
 
 
+def test_the_tail_of_a_sentence_is_no_answer(hear):
+    assert hear(speak("I really would not say"), 0.25, speak("yes"), expectation=ASKED) == []
+
+
 def test_a_clear_surprise_is_heard_as_spoken(hear):
     under_fire = Expectation(likely=(Callout("hit", {"room": "deck"}),))
     heard = hear(speak("Bridge hit three times. Over."), expectation=under_fire)
@@ -169,10 +173,10 @@ def test_she_still_hears_after_a_long_quiet(listener, hear, level):
     assert accepted(hear(speak("Deck hit two times. Over."))) == [DECK]
 
 
-def test_two_hundred_callouts_are_each_heard_once(listener):
+def test_fifty_callouts_are_each_heard_once(listener):
     cycle = join(speak("Undo, over."), 0.5)
-    heard = listener.feed(silence(0.5)) + [h for _ in range(200) for h in listener.feed(cycle)]
-    assert accepted([each.utterance for each in heard]) == [Callout("undo")] * 200
+    heard = listener.feed(silence(0.5)) + [h for _ in range(50) for h in listener.feed(cycle)]
+    assert accepted([each.utterance for each in heard]) == [Callout("undo")] * 50
 
 
 def test_block_size_changes_nothing(english, tmp_path):

@@ -34,8 +34,8 @@ def walk(text, expectation=NOTHING_EXPECTED, automaton=None):
 @pytest.mark.parametrize(
     "text",
     [
-        "Armoury hit to times. Over.",
-        "Iris, target grey neutralised",
+        "Armory hit two times. Over.",
+        "Iris, target gray neutralized",
         "okay so were ready for a new turn, done",
         "deck, um, hit, you know, 2 times and red is down, over",
         "deck hit twice, no wait, the bridge, over",
@@ -44,9 +44,13 @@ def walk(text, expectation=NOTHING_EXPECTED, automaton=None):
         "deck hit fourteen times, over",
     ],
 )
-def test_it_admits_callouts_as_a_recognizer_may_write_them(text):
+def test_it_admits_callouts_as_people_say_them(text):
     assert spark().accepts(walk(text))
     assert parser().read(text).callouts
+
+
+def test_it_offers_no_second_spellings():
+    assert not walk("target blew")
 
 
 @pytest.mark.parametrize("text", ["", "Iris", "deck hit twice", "game over", "three, over"])
@@ -61,12 +65,6 @@ def test_it_follows_what_she_expects():
     assert spark().accepts(walk("deck hit twice", Expectation(addressed=True)))
     assert spark().accepts(walk("deck hit twice", awaiting))
     assert not spark().accepts(walk("red is down", awaiting))
-
-
-def test_it_knows_when_the_closing_word_has_been_said():
-    assert spark().closed(walk("Iris, new turn, over"))
-    assert spark().closed(walk("deck hit, over"))
-    assert not spark().closed(walk("Iris, new turn"))
 
 
 def test_slot_values_do_not_multiply_states():
@@ -118,6 +116,6 @@ intents: {next: {data: [{sentences: ["차례 {1..2:n}"]}]}}
     automaton = Automaton(grammar)
 
     assert automaton.vocabulary() == {"아이리스", "이상", "차례", "일", "이"}
-    assert automaton.closed(walk("차례 이 이상", automaton=automaton))
+    assert automaton.accepts(walk("차례 이 이상", automaton=automaton))
     assert Parser(grammar).parse("차례 이 이상").callouts == (Callout("next", {"n": 2}),)
     assert not Parser(grammar).parse("차례 이 over").callouts

@@ -10,7 +10,7 @@ import logging
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,28 +54,22 @@ class _Hearing:
     score: float
 
 
-@dataclass(frozen=True)
-class _Steered:
-    grammar: Grammar
-    automaton: Automaton
-    decoder: KaldiRecognizer
-
-
 class Vosk:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or MODELS["vosk"].folder
         self._model = _load_model(self._folder)
         self._free = _decoder(self._model)
-        self._steered: _Steered | None = None
+        self._steered = lru_cache(1)(self._steer)
+
+    def prepare(self, grammar: Grammar) -> None:
+        self._steered(grammar)
 
     def recognize(
         self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False
     ) -> Recognition:
         """Vosk has only the one way to listen, however `thorough` the hearing should be."""
-        if self._steered is None or self._steered.grammar is not grammar:
-            self._steered = self._steer(grammar)
-        automaton = self._steered.automaton
-        hearings = _decode(self._steered.decoder, samples)
+        automaton, decoder = self._steered(grammar)
+        hearings = _decode(decoder, samples)
         start = automaton.start(expectation)
         states = {h: reduce(automaton.step, h.words, start) for h in hearings if h.words}
         best = hearings[0]
@@ -92,7 +86,7 @@ class Vosk:
         transcript = " ".join(word for word in rival.words if word != UNKNOWN)
         return Recognition(tuple(guesses), transcript, length=len("".join(best.words)))
 
-    def _steer(self, grammar: Grammar) -> _Steered:
+    def _steer(self, grammar: Grammar) -> tuple[Automaton, KaldiRecognizer]:
         """A new decoder for each grammar, as SetGrammar leaks and can abort the process."""
         automaton = Automaton(grammar)
         # Vosk would drop an unknown word and join its neighbours into a phrase that nobody wrote.
@@ -110,7 +104,7 @@ class Vosk:
         # Vosk weighs a phrase by how often it is given, and a large grammar would drown them.
         phrases += islice(cycle(decoys), max(len(decoys), len(phrases) // PHRASES_PER_DECOY))
         decoder = _decoder(self._model, json.dumps(phrases, ensure_ascii=False))
-        return _Steered(grammar, automaton, decoder)
+        return automaton, decoder
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

@@ -1,93 +1,139 @@
-"""How sure she can be that a sentence of the grammar is what was said."""
+"""How sure she can be that a sentence of the grammar is what was said.
+
+Noise upsets the decoder in one place and the phonemes in another. A word that was never said
+upsets both in the same place, and that is the best evidence of table talk.
+"""
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from iris.hearing.recognition import Guess
-from iris.hearing.recognizers.moonshine.decoder import Opinion
-from iris.hearing.recognizers.moonshine.lexicon import distance
+from iris.hearing.recognizers.moonshine.lexicon import once, sounds
+from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
-from iris.hearing.recognizers.moonshine.spotting import Wording
+from iris.hearing.recognizers.moonshine.spotting import WORD, Wording
 from iris.language.utterance import Expectation
 
-HEED = 0.7  # what the phonemes count for, against the decoder
-EDGE = 4  # phonemes at either end, where talk about a callout differs from the callout
+# Log-odds for each unit of evidence, from `python -m bench.training confidence`.
+WEIGHTS = {
+    "bias": 5.11,
+    "discord": -4.44,
+    "more_follows": -1.07,
+    "more_precedes": -0.47,
+    "left_over": -0.35,
+    "outdone": -2.0,
+    "outwritten": -0.08,
+    "one_word": -1.18,
+    "toll": -0.34,
+    "long_words": 0.21,
+    "murk": -2.14,
+}
+
+# What a score is made of. Both models are overconfident, and both favour too few words.
+HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.32, 0.7, 0.55
 
 # In nats.
-CONVINCING_ODDS, CONVINCING_LEAD = 4.0, 5.0
+CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
+HOPELESS_ODDS = -3.0
 ADDRESSED = 6.0  # with the button held, other talk is no longer the likelier story
-
-RANKS = {"surprise": -1, "misfit": -0.5, "toll": -1, "sounds": 0.5, "stray": -0.2}
-WEIGHTS = {"bias": 6.0, "surprise_rate": -4.0, "misfit_rate": -4.0}
+IMPOSSIBLE = 500.0
 
 
 class Sentence(NamedTuple):
-    text: str
-    score: float
-    evidence: dict[str, float]
+    """A wording, and the mean of what each view holds against it."""
 
-    @classmethod
-    def of(cls, wording: Wording, opinions: Sequence[Opinion], views: Sequence[Phonemes], written) -> Sentence:
-        said = wording.sounds
-        surprises = np.mean([opinion.surprises for opinion in opinions], axis=0)
-        end = float(np.mean([opinion.at_end for opinion in opinions]))
-        surprise = float(surprises.sum()) + end
-        misfit = float(np.mean([min(view.cost(said), 500) for view in views]))
-        n = len(said) + 4
-        mean = lambda f: float(np.mean([f(v) for v in views]))
-        evidence = dict(
-            bias=1.0,
-            surprise=surprise,
-            misfit=misfit,
-            surprise_rate=surprise / n,
-            misfit_rate=misfit / n,
-            log_surprise=math.log1p(surprise),
-            log_misfit=math.log1p(misfit),
-            length=math.log(len(said) + 1),
-            worst=float(surprises.max()),
-            first=float(surprises[0]),
-            last=float(surprises[-1]),
-            end=end,
-            sounds=len(said),
-            words=len(wording.text.split()),
-            stray=min(written.cost(said), 200) if written else 0,
-            question=float(np.mean([opinion.question for opinion in opinions])),
-            toll=wording.toll - 0.5 * len(wording.text.split()),
-            murk=mean(lambda v: v.murk) / n,
-            head=mean(lambda v: distance(said[:EDGE], v.heard[:EDGE])),
-            tail=mean(lambda v: distance(said[-EDGE:], v.heard[-EDGE:])),
-            surplus=mean(lambda v: max(0, len(v.heard) - len(said))),
-            deficit=mean(lambda v: max(0, len(said) - len(v.heard))) / n,
-            share=mean(lambda v: distance(said, v.heard)) / n,
-            before=mean(lambda v: misfit_gain(v, said, True)),
-            after=mean(lambda v: v.cost(said) - float(v.costs(said).min()) if v.cost(said) < 500 else 0),
-            views=float(len(views) > 1),
-        )
-        return cls(wording.text, sum(w * evidence[k] for k, w in RANKS.items()), evidence)
+    wording: Wording
+    views: Sequence[Phonemes]
+    surprises: Floats  # the decoder's: at each word, and last at there being no more
 
     @property
-    def odds(self) -> float:
-        return sum(weight * self.evidence[name] for name, weight in WEIGHTS.items())
+    def surprise(self) -> float:
+        return float(self.surprises.sum())
+
+    @property
+    def misfit(self) -> float:
+        return _mean([min(view.cost(self.wording.sounds), IMPOSSIBLE) for view in self.views])
+
+    @property
+    def misfits(self) -> Floats:
+        """The phonemes' share against each word, and last against there being no more."""
+        starts = list(map(once, accumulate(map(sounds, self.wording.text.split()))))
+        so_far = [_mean([float(view.costs(said).min()) for view in self.views]) for said in starts]
+        misfits: Floats = np.diff(np.minimum([0, *so_far, self.misfit], IMPOSSIBLE)).clip(0)
+        return misfits
+
+    @property
+    def score(self) -> float:
+        against = HEED_MODELS * (self.surprise + self.misfit) + HEED_TOLL * self.wording.toll
+        return PER_PHONEME * len(self.wording.sounds) - against
 
 
-def misfit_gain(view: Phonemes, said: str, start: bool) -> float:
-    return view.cost(said) - view.late_cost(said) if view.cost(said) < 500 else 0
+class Finding(NamedTuple):
+    sentences: Sequence[Sentence] = ()
+    transcripts: Sequence[Sentence] = ()
+    """What the decoder writes with no grammar. Without any, a flawless one is assumed."""
+
+    @property
+    def ranked(self) -> list[Sentence]:
+        return sorted(self.sentences, key=lambda each: -each.score)
+
+    @property
+    def convincing(self) -> bool:
+        """Whether looking further would be a waste of time."""
+        if not self.sentences:
+            return False
+        best, *others = self.ranked
+        clear = all(best.score - other.score >= CONVINCING_LEAD for other in others)
+        return clear and self._odds(best) >= CONVINCING_ODDS
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether even the poorest transcript would leave every sentence unlikely."""
+        return all(Finding((), (each,))._odds(each) < HOPELESS_ODDS for each in self.ranked[:2])
+
+    def guesses(self, expectation: Expectation) -> tuple[Guess, ...]:
+        bonus = ADDRESSED * expectation.addressed
+        return tuple(
+            Guess(each.wording.text, each.score, _chance(self._odds(each) + bonus))
+            for each in self.ranked
+        )
+
+    def evidence(self, sentence: Sentence) -> dict[str, float]:
+        wording, views, surprises = sentence
+        said, words, misfits = wording.sounds, wording.text.split(), sentence.misfits
+        length = len(said) + 4  # so that the shortest are not judged by one slip
+        free = min(
+            ((each.surprise, each.misfit) for each in self.transcripts), key=sum, default=(0, 0)
+        )
+        late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
+        murk = _mean([view.murk for view in views]) / length
+        long_words = sum(len(word) > 4 for word in words)
+        return {
+            "bias": 1,
+            "discord": float(np.sqrt(surprises * misfits).sum()) / length,
+            "more_follows": float(min(surprises[-1], misfits[-1])),
+            "more_precedes": sentence.misfit - late,
+            "left_over": math.log1p(_mean([max(0, len(v.heard) - len(said)) for v in views])),
+            # Any short sentence can be imagined in a murky clip.
+            "murk": max(0, math.log(murk + 0.05) + 1.5) / (1 + long_words),
+            "outdone": max(0, sentence.surprise + sentence.misfit - sum(free)) / length,
+            "outwritten": sentence.surprise - free[0],
+            "long_words": long_words,
+            "one_word": len(words) == 1,
+            "toll": wording.toll - WORD * len(words),
+        }
+
+    def _odds(self, sentence: Sentence) -> float:
+        return sum(WEIGHTS[name] * value for name, value in self.evidence(sentence).items())
 
 
-def convincing(sentences: list[Sentence]) -> bool:
-    """Whether looking further would be a waste of time."""
-    best = max(sentences, key=lambda each: each.score, default=None)
-    if best is None or best.odds < CONVINCING_ODDS:
-        return False
-    return all(each is best or each.score < best.score - CONVINCING_LEAD for each in sentences)
+def _mean(values: Sequence[float]) -> float:
+    return float(sum(values)) / len(values)
 
 
-def weigh(sentences: list[Sentence], expectation: Expectation) -> tuple[Guess, ...]:
-    bonus = ADDRESSED * expectation.addressed
-    return tuple(
-        Guess(each.text, each.score, (1 + math.tanh((each.odds + bonus) / 2)) / 2)
-        for each in sorted(sentences, key=lambda each: -each.score)
-    )
+def _chance(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2

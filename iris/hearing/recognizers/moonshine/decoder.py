@@ -1,7 +1,8 @@
-"""Three uses of the decoder: to judge given sentences, to write freely, and to write the grammar."""
+"""The decoder's three uses: to judge given sentences, to write freely, and to write the grammar."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -20,31 +21,19 @@ BEHIND = 14.0  # drafts further than this behind a finished sentence are dropped
 _NEVER = 1e-20
 
 
-class Opinion(NamedTuple):
-    """What the decoder makes of one sentence."""
-
-    surprises: Floats
-    """In nats, at each token of its words."""
-
-    at_end: float
-    """And at there being no more."""
-
-    question: float
-    """The chance that it would end with a question mark."""
-
-
-def consider(decoding: Decoding, vocabulary: Vocabulary, texts: Sequence[str]) -> list[Opinion]:
-    """All the sentences go through in one pass."""
-    sentences = [vocabulary.sentence(text) for text in texts]
+def surprises(decoding: Decoding, vocabulary: Vocabulary, texts: Sequence[str]) -> list[Floats]:
+    """For each text, in nats: at each word, and last at there being no more. It takes one pass."""
+    spellings = [vocabulary.sentence(text) for text in texts]
+    sentences = [list(chain(*words)) for words in spellings]
     tables = decoding.follow([[token.fed for token in tokens[:-1]] for tokens in sentences])
-    opinions = []
-    for tokens, chances in zip(sentences, tables, strict=True):
+    found = []
+    for words, tokens, chances in zip(spellings, sentences, tables, strict=True):
         credit = np.array([row[t.credited].sum() for row, t in zip(chances, tokens, strict=True)])
-        credit[:-2] /= vocabulary.without_marks(chances[:-2])
-        surprises = -np.log(credit.clip(_NEVER, 1))
-        question = float(chances[-2, vocabulary.question])
-        opinions.append(Opinion(surprises[:-2], float(surprises[-2:].sum()), question))
-    return opinions
+        in_words = slice(-len(words[-1]))
+        credit[in_words] /= vocabulary.without_marks(chances[in_words])
+        starts = np.cumsum([0, *map(len, words[:-1])])
+        found.append(np.add.reduceat(-np.log(credit.clip(_NEVER, 1)), starts))
+    return found
 
 
 def transcribe(decoding: Decoding, vocabulary: Vocabulary) -> str:
@@ -87,15 +76,16 @@ def dictate(decoding: Decoding, vocabulary: Vocabulary, spotter: Spotter) -> lis
         for place in costs.argsort()[: BEAM // 2 if draft.wording.text else 2 * BEAM].tolist():
             if costs[place] < np.inf:
                 tokens = vocabulary.spell(spotter.words[place], not draft.wording.text)
-                longer = _Draft(spotter.follow(draft.wording, place), misfits[place], draft.surprise)
-                yield _write(longer, tokens, row, chances)
+                longer = spotter.follow(draft.wording, place)
+                yield _write(_Draft(longer, misfits[place], draft.surprise), tokens, row, chances)
 
     ended: list[_Draft] = []
     live, table = [_Draft(spotter.blank)], decoding.begin()
     for _ in range(2 * decoding.most_tokens):
-        drafts = []
-        for row, (draft, left) in enumerate(zip(live, vocabulary.without_marks(table), strict=True)):
-            drafts += onward(draft, row, table[row] / left)
+        drafts: list[_Draft] = []
+        left = vocabulary.without_marks(table)
+        for row, draft in enumerate(live):
+            drafts += onward(draft, row, table[row] / left[row])
             if not draft.unwritten and spotter.is_whole(draft.wording):
                 whole = draft._replace(misfit=draft.wording.cost)
                 ended.append(_write(whole, (vocabulary.full_stop,), row, table[row]))

@@ -1,27 +1,34 @@
-"""Words as strings of phonemes, under which "Let frister" lies near "left thruster"."""
+"""Words as strings of phonemes, as espeak-ng pronounces them."""
+
+# ruff: noqa: RUF001 (phonetic letters)
 
 import ctypes
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from rapidfuzz.distance import Levenshtein
-
 from iris.errors import ModelError
+from iris.language.numbers import spoken
+from iris.language.words import split_words
 
-PHONEMES = "aæɑbdðeəɚɛfɡhiɪjklmnŋopɹsʃtθuʊʌvwzʒ"  # noqa: RUF001
+PHONEMES = "aæɑbdðeəɚɛfɡhiɪjklmnŋopɹsʃtθuʊʌvwzʒ"
+FAMILIES = ("aæɑeəɚɛiɪouʊʌhj", "lwɹ", "bdɡkpt", "ðfsʃθvzʒ", "mnŋ")  # easily taken for each other
 
-_VARIANTS = str.maketrans("ɐᵻɾʔɜɔrxɬ", "əɪttɚoɹkl")  # noqa: RUF001
-_ALIKE = str.maketrans("æɑeəɚɛiɪouʊʌhjwɹbdɡkpðfʃθvzʒmŋ", "aaaaaaaaaaaaallltttttsssssssnn")  # noqa: RUF001
+_VARIANTS = str.maketrans("ɐᵻɾʔɜɔrxɬ", "əɪttɚoɹkl")
 _UNSTRESSED = {"a": "ə"}  # alone, it would be read as the letter
 
 # From espeak-ng's speak_lib.h.
 _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
 
 
-def sounds(text: str) -> str:
-    words = re.findall(r"[^\W\d_]+(?:'\w+)?|\d{1,9}", re.sub(r"(?<=\d),(?=\d{3})", "", text))
-    return once("".join(_word(word.lower()) for word in words))
+def in_words(text: str) -> str:
+    """A transcript with no punctuation or numerals."""
+    words = (spoken(int(word[:4])) if word.isdecimal() else word for word in split_words(text))
+    return " ".join(words).replace("-", " ")
+
+
+def sounds(words: str) -> str:
+    return once("".join(map(_pronounce, words.split())))
 
 
 def once(phonemes: str) -> str:
@@ -29,20 +36,10 @@ def once(phonemes: str) -> str:
     return re.sub(r"(.)\1+", r"\1", phonemes)
 
 
-def distance(this: str, that: str) -> float:
-    """Edits between two strings of sounds. A swap of like sounds counts half."""
-    alike = Levenshtein.distance(this.translate(_ALIKE), that.translate(_ALIKE))
-    return (Levenshtein.distance(this, that) + alike) / 2
-
-
-def likenesses() -> list[list[float]]:
-    """From 0 to 1, for every pair of phonemes."""
-    return [[1 - distance(this, that) for that in PHONEMES] for this in PHONEMES]
-
-
 @lru_cache(4096)
-def _word(word: str) -> str:
-    ipa = _UNSTRESSED.get(word) or _espeak()(ctypes.byref(ctypes.c_char_p(word.encode())), _UTF8, _IPA).decode()
+def _pronounce(word: str) -> str:
+    text = ctypes.c_char_p(word.encode())
+    ipa = _UNSTRESSED.get(word) or _espeak()(ctypes.byref(text), _UTF8, _IPA).decode()
     return "".join(each for each in ipa.translate(_VARIANTS) if each in PHONEMES)
 
 

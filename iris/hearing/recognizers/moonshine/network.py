@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -59,7 +60,7 @@ class Decoding:
         self._decoder = decoder
         caches = {i.name: i.shape for i in decoder.get_inputs() if i.name.startswith("past")}
         self._written = [name for name in caches if ".decoder." in name]
-        self._inputs = {
+        self._inputs: dict[str, NDArray[Any]] = {
             "encoder_hidden_states": sound[np.newaxis],
             "encoder_attention_mask": np.ones((1, STRIDE * len(sound)), np.int64),
             "use_cache_branch": np.array([False]),

@@ -1,51 +1,19 @@
-"""A small network of our own that reads phonemes off Moonshine's encoder, frame by frame.
-
-The decoder writes fluent English even when noise has hidden the words. This layer knows no
-English, so it cannot. It was trained with CTC by `python -m bench.training`.
-"""
-
-from collections.abc import Mapping
-from pathlib import Path
-from types import ModuleType
+"""What it costs to hear given phonemes in a clip."""
 
 import numpy as np
 
-from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, likenesses, once
+from iris.hearing.recognizers.moonshine.lexicon import FAMILIES, PHONEMES, once
 from iris.hearing.recognizers.moonshine.network import Floats
 
-WEIGHTS = Path(__file__).with_name("phonemes.npz")
-REACHES = (1, 3, 6, 1)  # how many frames each block looks ahead and behind
 BLANK = len(PHONEMES)  # the column for no phoneme
 
 # In nats.
-SURELY = 0.02
-DEAREST = 10.0
-EDIT = 4.0
+SURELY = 0.02  # a frame with less doubt than this
+DEAREST = 10.0  # no one frame counts for more
+EDIT = 4.0  # for a phoneme added, dropped or changed in a transcript; half within its family
 
-_LIKENESSES = np.array(likenesses(), np.float32)
-
-
-def forward(weights: Mapping[str, Floats], sound: Floats, arrays: ModuleType = np) -> Floats:
-    """A score for each frame and phoneme, and last for none. Training passes its own `arrays`."""
-    frames = len(sound)
-    hidden = sound @ weights["in"] + weights["in_bias"]
-    for block, reach in enumerate(REACHES):
-        scaled = hidden / arrays.sqrt((hidden**2).mean(axis=1, keepdims=True) + 1e-4)
-        padded = arrays.pad(scaled, ((reach, reach), (0, 0)))
-        around = arrays.hstack([padded[:frames], scaled, padded[-frames:]])
-        news = around @ weights[f"block{block}"] + weights[f"block{block}_bias"]
-        hidden = hidden + arrays.maximum(news, 0)
-    scores: Floats = hidden @ weights["out"] + weights["out_bias"]
-    return scores
-
-
-class PhonemeLayer:
-    def __init__(self) -> None:
-        with np.load(WEIGHTS) as file:
-            self._weights = {name: file[name].astype(np.float32) for name in file}
-
-    def read(self, sound: Floats) -> Phonemes:
-        return Phonemes(forward(self._weights, sound))
+_FAMILY = np.array([next(kin for kin in FAMILIES if each in kin) for each in PHONEMES])
+_LIKENESSES = (np.eye(BLANK) + (_FAMILY[:, np.newaxis] == _FAMILY)) / 2
 
 
 class Phonemes:
@@ -55,10 +23,12 @@ class Phonemes:
         costs = scores.max(axis=1, keepdims=True) - scores
         spoken = np.flatnonzero(costs[:, BLANK] > 0)
         self.span = (int(spoken[0]), int(spoken[-1])) if len(spoken) else (0, len(costs))
+        """The first and last frames with a phoneme."""
         self.heard = once("".join(PHONEMES[each] for each in costs[spoken].argmin(axis=1)))
         """The likeliest phonemes, with no grammar."""
         doubts = np.log(np.exp(-costs).sum(axis=1))
         self.murk = float(doubts.sum())
+        """How unsure the layer is of those."""
         quiet = (doubts < SURELY) & (costs[:, BLANK] == 0)
         # Two frames of any quiet are kept, as room for a phoneme that was swallowed.
         quiet[1:-1] &= quiet[:-2] & quiet[2:]
@@ -89,8 +59,11 @@ class Phonemes:
 
     def costs(self, sounds: str) -> Floats:
         """For each number of frames, the least that it costs to hear just these sounds in them."""
-        if sounds not in self._costs:
-            self._costs[sounds] = self._then(self.costs(sounds[:-1]), sounds[-1])
+        known = len(sounds)
+        while sounds[:known] not in self._costs:
+            known -= 1
+        for end in range(known, len(sounds)):
+            self._costs[sounds[: end + 1]] = self._then(self._costs[sounds[:end]], sounds[end])
         return self._costs[sounds]
 
     def _then(self, costs: Floats, sound: str) -> Floats:

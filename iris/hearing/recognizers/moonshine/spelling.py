@@ -33,16 +33,16 @@ class Vocabulary:
     def __init__(self, path: Path) -> None:
         self.pieces = list(_read_pieces(path.read_bytes()))
         self._tokens = dict(zip(self.pieces[_BYTES:], range(_BYTES, len(self.pieces)), strict=True))
-        if "?" not in self._tokens:
+        if "." not in self._tokens:
             raise ModelError(f"{path} is damaged, or is not a tokenizer. {MODEL_FIX}")
-        self.question = self._tokens["?"]
         self._marks = np.array([t for piece, t in self._tokens.items() if _MARKS.fullmatch(piece)])
         self.full_stop = Token(self._tokens["."], np.append(self._marks, END))
         self.spell = lru_cache(4096)(self._spell)
 
-    def sentence(self, text: str) -> list[Token]:
+    def sentence(self, text: str) -> list[tuple[Token, ...]]:
+        """The tokens of each word, and then those of the end."""
         words = (self.spell(word, not place) for place, word in enumerate(text.split()))
-        return [*(token for word in words for token in word), self.full_stop, Token(END, np.array([END]))]
+        return [*words, (self.full_stop, Token(END, np.array([END])))]
 
     def without_marks(self, chances: Floats) -> Floats:
         """For each row of probabilities, how much is left for words."""
@@ -53,7 +53,9 @@ class Vocabulary:
     def _spell(self, word: str, opening: bool) -> tuple[Token, ...]:
         """Byte-pair encoding: join whichever neighbours make the earliest token."""
         capital = opening or word.partition("'")[0] == "i"
-        pieces = [each for each in " " + (word.capitalize() if capital else word) if each in self._tokens]
+        pieces = [
+            each for each in " " + (word.capitalize() if capital else word) if each in self._tokens
+        ]
         while joins := [
             (self._tokens[left + right], at)
             for at, (left, right) in enumerate(pairwise(pieces))

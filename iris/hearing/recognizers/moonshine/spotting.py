@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from iris.hearing.recognizers.moonshine.fit import Fit, WordList
+from iris.hearing.recognizers.moonshine.fit import Fit
+from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import once
 from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
-from iris.language.automaton import Automaton, State
+from iris.language.automaton import State
+from iris.language.utterance import Expectation
 
 OFFERS = 10  # next words tried after each wording
 
 # In nats.
 BEHIND = 18.0  # wordings further than this behind the best are dropped
 WORD = 0.5  # so that a long word beats a row of short ones
-ASIDE = 3.5  # the price of a filler, an opener or a correction
-CORRECTION = 3.0  # and more for that, since almost anything may follow it
+CORRECTION = 2.0  # on top of its toll, since almost anything may follow it
 CALLOUT = 4.0  # the price of a second callout
 
 
@@ -26,18 +27,17 @@ class Wording(NamedTuple):
     cost: float  # as the whole clip, with its toll
     text: str
     sounds: str
-    state: State
+    state: State = frozenset()
     toll: float = 0.0  # for what people seldom say
     begun: bool = False  # a callout, so that any other is a second
 
 
 class Spotter:
-    def __init__(
-        self, phonemes: Phonemes, words: WordList, automaton: Automaton, start: State
-    ) -> None:
-        self.words, self.blank = words.words, Wording(0.0, "", "", start)
-        self._list, self._automaton = words, automaton
-        self._phonemes, self._fit = phonemes, Fit(phonemes, words)
+    def __init__(self, phonemes: Phonemes, language: Language, expectation: Expectation) -> None:
+        self._phonemes, self._language, self._automaton = phonemes, language, language.automaton
+        self._fit = Fit(phonemes, language)
+        self.words = language.words
+        self.blank = Wording(0.0, "", "", self._automaton.start(expectation))
 
     def is_whole(self, wording: Wording) -> bool:
         return self._automaton.accepts(wording.state)
@@ -55,7 +55,7 @@ class Spotter:
                 costs = self.offers(wording)
                 near = np.flatnonzero(costs < most)
                 for place in near[costs[near].argsort()[:OFFERS]].tolist():
-                    longer = length + len(self._list.sounds[place])
+                    longer = length + len(self._language.sounds[place])
                     waiting[longer].append((float(costs[place]), wording, place))
             if not waiting:
                 return sorted((each for each in found if each.cost < most), key=itemgetter(0))
@@ -75,13 +75,15 @@ class Spotter:
         word = self.words[place]
         begins = self._automaton.begins_callout(wording.state, word)
         toll = float(self._tolls(wording)[place]) + CALLOUT * (begins and wording.begun)
-        said = once(wording.sounds + self._list.sounds[place])
+        said = once(wording.sounds + self._language.sounds[place])
         text, state = f"{wording.text} {word}".lstrip(), self._automaton.step(wording.state, word)
         cost = self._phonemes.cost(said) + toll
         return Wording(cost, text, said, state, toll, wording.begun or begins)
 
     def _tolls(self, wording: Wording) -> Floats:
-        tolls = np.full(len(self.words), ASIDE, np.float32)
-        tolls[self._list.places(self._automaton.corrections)] += CORRECTION * wording.begun
-        tolls[self._list.places(self._automaton.plain_words(wording.state))] = 0
-        return tolls + np.float32(wording.toll + WORD)
+        tolls = self._language.tolls(self._automaton.plain_words(wording.state))
+        tolls = tolls + np.float32(wording.toll + WORD)
+        if wording.begun:
+            corrections = self._automaton.corrections - self._automaton.plain_words(wording.state)
+            tolls[self._language.places(corrections)] += CORRECTION
+        return tolls

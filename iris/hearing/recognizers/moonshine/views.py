@@ -6,8 +6,8 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
+from iris.hearing.recognizers.moonshine.layer import PhonemeLayer
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
-from iris.hearing.recognizers.moonshine.phonemes import PhonemeLayer
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
@@ -15,7 +15,8 @@ ADULT_STRETCHES = (1.08, 1.0, 1.2)
 CHILD_STRETCHES = (1.22, 1.1, 1.35)
 
 SHORTEST = HEARING_RATE  # samples: it was not trained on less
-MARGIN = HEARING_RATE * 2 // 5
+MARGIN = HEARING_RATE * 2 // 5  # kept around the speech
+WORTH_CUTTING = 0.8  # a clip whose speech fills less of it than this is encoded again
 
 
 class View:
@@ -34,6 +35,18 @@ class View:
         """The clip without the clatter on either side, which misleads the decoder."""
         first, last = (round(frame * STRIDE / self._stretch) for frame in self.phonemes.span)
         return self._samples[max(0, first - MARGIN) : last + MARGIN]
+
+
+def take_views(
+    network: Network, layer: PhonemeLayer, samples: Samples, thorough: bool
+) -> list[View]:
+    """One view, or else one at each speed and of the speech alone."""
+    first = View(network, layer, samples, stretches(samples)[0])
+    if not thorough:
+        return [first]
+    if len(spoken := first.spoken_part()) < len(samples) * WORTH_CUTTING:
+        samples, first = spoken, View(network, layer, spoken, stretches(spoken)[0])
+    return [first, *(View(network, layer, samples, each) for each in stretches(samples)[1:])]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:

@@ -1,0 +1,67 @@
+"""Fitting the weights of her confidence: a logistic regression on the tuning split."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from bench.corpus.scenes import Corpus
+from bench.engines import grammar_of
+from bench.scoring import means
+from bench.training.trials import Trial, trials
+from iris.hearing.recognizers.moonshine.confidence import CONVINCING_LEAD, WEIGHTS
+from iris.hearing.recognizers.moonshine.recognizer import Moonshine
+from iris.language.parser import Parser
+
+SHRINKAGE = 0.3
+HOW_COMMON = {"chatter": 4, "more talk": 0.4}  # at a table, against their share of the trials
+
+_recognizer, _parser = cache(Moonshine), cache(Parser)
+
+
+class Case(NamedTuple):
+    right: bool  # her best sentence was what was said
+    evidence: dict[str, float]
+    times: float  # that it counts
+
+
+def fit(corpus: Corpus, model: Path | None) -> dict[str, float]:
+    with ProcessPoolExecutor() as workers:
+        clips = list(trials(corpus))
+        heard = tqdm(workers.map(partial(cases_of, model), clips, chunksize=8), total=len(clips))
+        return regression([case for cases in heard for case in cases])
+
+
+def cases_of(model: Path | None, trial: Trial) -> list[Case]:
+    """As she would hear it: quickly, and then thoroughly if that leaves a doubt."""
+    grammar, expectation = grammar_of(trial.task.grammar_files), trial.task.expectation
+    sound, cases = trial.sound(), []
+    for thorough in (False, True):
+        finding, _ = _recognizer(model).examine(sound, grammar, expectation, thorough)
+        if not finding.sentences:
+            break
+        best, *others = finding.ranked
+        right = means(_parser(grammar).read(best.wording.text, expectation).callouts, trial.meaning)
+        # Choosing between close sentences is the judge's business.
+        close = any(best.score - other.score < CONVINCING_LEAD for other in others)
+        if right or not (trial.meaning and close):
+            cases.append(Case(right, finding.evidence(best), HOW_COMMON.get(trial.group, 1)))
+        if finding.convincing or finding.guesses(expectation)[0].confidence < 0.02:
+            break
+    return cases
+
+
+def regression(cases: list[Case]) -> dict[str, float]:
+    right, counts = np.array([(case.right, case.times) for case in cases]).T
+    evidence = np.array([[case.evidence[name] for name in WEIGHTS] for case in cases])
+    restraint = np.diag(SHRINKAGE * evidence.var(axis=0))
+    weights = np.zeros(len(WEIGHTS))
+    for _ in range(20):  # Newton's method
+        chances = (1 + np.tanh(evidence @ weights / 2)) / 2
+        slope = evidence.T @ (counts * (chances - right)) + restraint @ weights
+        curve = evidence.T * (counts * chances * (1 - chances)) @ evidence + restraint
+        weights -= np.linalg.solve(curve, slope)
+    return dict(zip(WEIGHTS, weights.round(3).tolist(), strict=True))
