@@ -50,7 +50,7 @@ VOICES = {
         Voice("cori", "piper", "en_GB-cori-high"),
         Voice("rms", "flite", "rms"),
         Voice("kristin-child", "piper", "en_US-kristin-medium", 1.3),
-        Voice("cori-child", "piper", "en_GB-cori-high", 1.25),
+        Voice("norman-child", "piper", "en_US-norman-medium", 1.4),
         Voice("norman-teen", "piper", "en_US-norman-medium", 1.2),
         Voice("rms-teen", "flite", "rms", 1.25),
     ),

@@ -20,6 +20,7 @@ MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
 
 # Lengths of speech.
 TELLING = frames(1.5)  # less than this can sound like talk and still open a callout
+BRIEF = frames(1.0)  # less than this can be imagined in the tail of any sentence
 WORD = frames(0.7)  # less than this, after a break, is at most a closing word
 LONGEST = frames(15)
 
@@ -49,6 +50,10 @@ class Attempt:
         callouts, before = self.judgement.utterance.callouts, self.shorter.judgement.utterance
         corrects = [each.intent for each in callouts] == [each.intent for each in before.callouts]
         return self if corrects and callouts != before.callouts else self.shorter
+
+    @property
+    def scrap(self) -> bool:
+        return not self.alone and self.heard_to - self.start < BRIEF
 
     @property
     def worth(self) -> tuple[bool, bool]:

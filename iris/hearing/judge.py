@@ -15,11 +15,15 @@ SURE = 0.81
 WORTH_ASKING = 0.62
 WORTH_FOLLOWING = 0.1
 
+# What the moment does to the odds that she was spoken to.
+LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
+
 # In nats.
 CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 PARTIAL = 2.5  # against a callout that lacks a slot, as few do
+WRITTEN = 2.0  # for the meaning that was heard even with no grammar
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,11 @@ class Judge:
         self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
 
-    def judge(self, recognition: Recognition, expectation: Expectation) -> Judgement:
-        meanings = self._meanings(recognition, expectation)
+    def judge(
+        self, recognition: Recognition, expectation: Expectation, scrap: bool = False
+    ) -> Judgement:
+        """A `scrap` is short, and follows other speech so closely that it may be its tail."""
+        meanings = self._meanings(recognition, expectation, SCRAP_ODDS if scrap else 1)
         utterance = self._verdict(meanings, recognition, expectation)
         words = split_words(recognition.transcript or utterance.text)
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
@@ -94,9 +101,12 @@ class Judge:
         rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
         return _doubted(best.utterance, rivals) if rivals else best.utterance
 
-    def _meanings(self, recognition: Recognition, expectation: Expectation) -> list[_Meaning]:
+    def _meanings(
+        self, recognition: Recognition, expectation: Expectation, odds: float
+    ) -> list[_Meaning]:
         """Wordings that mean the same pool their probability. Best first."""
         meanings: dict[tuple[Callout, ...], _Meaning] = {}
+        written = self._parser.read(recognition.transcript, expectation).callouts
         for guess in recognition.guesses:
             utterance = self._parser.read(guess.text, expectation)
             if not (callouts := tuple(dict.fromkeys(utterance.callouts))):
@@ -106,14 +116,20 @@ class Judge:
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             score = guess.score + LIKELY * likely - PARTIAL * (utterance.doubt is Doubt.MISSING)
+            score += WRITTEN * (callouts == written)
             meaning.score = float(np.logaddexp(meaning.score, score))
-            meaning.confidence = max(meaning.confidence, guess.confidence)
+            confidence = _tilted(guess.confidence, odds * (LIKELY_ODDS if likely else 1))
+            meaning.confidence = max(meaning.confidence, confidence)
         return sorted(meanings.values(), key=lambda meaning: -meaning.score)
 
     def _not_understood(self, transcript: str, expectation: Expectation) -> Utterance:
         """Only speech that was plainly meant for her gets an answer."""
         utterance = self._parser.parse(transcript, expectation)
         return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+
+
+def _tilted(chance: float, odds: float) -> float:
+    return chance * odds / (chance * odds + 1 - chance)
 
 
 def _certain(meanings: list[_Meaning]) -> bool:

@@ -216,8 +216,8 @@ class Listener:
         recognition = Recognition()
         if len(sound) <= LONGEST * FRAME:
             recognition = self._recognizer.recognize(sound, self._grammar, expectation, thorough)
-        attempt.judgement = self._judge.judge(recognition, expectation)
         attempt.heard_to = self._activity.last_loud
+        attempt.judgement = self._judge.judge(recognition, expectation, attempt.scrap)
         utterance = attempt.judgement.utterance
         slots = any(callout.slots for callout in utterance.callouts)
         if slots and not expectation.addressed and attempt.changes_voice(self._activity):

@@ -55,5 +55,21 @@ def test_what_is_likely_tips_only_a_doubtful_hearing(lead, room):
     assert (utterance.verdict, utterance.callouts[0].slots["room"]) == (Verdict.ACCEPT, room)
 
 
+def test_a_scrap_of_speech_needs_more_confidence():
+    recognition = Recognition((Guess("undo over", 0, 0.85),))
+    verdicts = [
+        JUDGE.judge(recognition, NOTHING_EXPECTED, scrap).utterance for scrap in (False, True)
+    ]
+    assert [each.verdict for each in verdicts] == [Verdict.ACCEPT, Verdict.IGNORE]
+
+
+def test_the_free_transcript_settles_a_close_call():
+    guesses = Guess("deck hit three times over", 0, 0.99), Guess("deck hit two times over", 0, 0.99)
+    utterance = JUDGE.judge(
+        Recognition(guesses, "Deck hit 2 times, over."), NOTHING_EXPECTED
+    ).utterance
+    assert (utterance.verdict, utterance.callouts[0].slots["count"]) == (Verdict.ACCEPT, 2)
+
+
 def test_a_stammered_callout_counts_once():
     assert len(verdict({"deck hit twice deck hit twice over": 0}).callouts) == 1

@@ -1,0 +1,97 @@
+"""Gathering the sentences that one clip may be, and what each model holds against them."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from iris.hearing.recognizers.moonshine.confidence import Finding, Sentence
+from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, transcribe
+from iris.hearing.recognizers.moonshine.language import Language
+from iris.hearing.recognizers.moonshine.lexicon import in_words, sounds
+from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.hearing.recognizers.moonshine.spelling import Vocabulary
+from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
+from iris.hearing.recognizers.moonshine.views import View
+from iris.language.utterance import Callout, Expectation
+
+WIDTH = 4
+MEANINGS = 5  # taken from each search
+
+# In nats, and nats for each phoneme.
+WITHIN_REACH = 10.0, 1.2  # words that cost more, by the length of the clip, were not said
+PLAUSIBLE = 4.0, 1.0  # the same, by the length of the words themselves
+UNFINISHED = 12.0  # a beginning this much cheaper than any sentence is all that has been said
+
+
+class Inquiry:
+    def __init__(
+        self,
+        views: Sequence[View],
+        vocabulary: Vocabulary,
+        language: Language,
+        expectation: Expectation,
+    ) -> None:
+        self._views, self._vocabulary = views, vocabulary
+        self._language, self._expectation = language, expectation
+        effort = min(len(views), 2)
+        reach = effort * (WITHIN_REACH[0] + WITHIN_REACH[1] * len(views[0].phonemes.heard))
+        self._limits = effort * WIDTH, np.inf if expectation.addressed else reach
+        self._spotters = [Spotter(view.phonemes, language, expectation) for view in views]
+        searches = [spotter.spot(*self._limits) for spotter in self._spotters]
+        self._beginnings = searches[0]
+        self._wholes = [each for found in searches for each in self._distinct(found)]
+
+    @property
+    def begun(self) -> bool:
+        """Whether the phonemes could be the start of a sentence."""
+        return any(map(_plausible, self._beginnings))
+
+    @property
+    def finished(self) -> bool:
+        """Whether they could be all of one."""
+        nearest = min((each.cost for each in self._beginnings), default=np.inf)
+        return any(each.cost < nearest + UNFINISHED and _plausible(each) for each in self._wholes)
+
+    def first_finding(self) -> Finding:
+        """On the sentences that the phonemes suggest."""
+        return Finding(self._judge(self._wholes))
+
+    def second_opinion(self, first: Finding, in_earnest: bool) -> tuple[Finding, str]:
+        """Add those that the decoder suggests. Also gives its transcript."""
+        decodings = [view.decoding for view in self._views[: 1 + self._expectation.addressed]]
+        transcripts = [transcribe(decoding, self._vocabulary) for decoding in decodings]
+        texts = dict.fromkeys(map(in_words, transcripts))
+        free = [Wording(0, text, sounds(text)) for text in texts]
+        more: list[Wording] = []
+        for wording in free:
+            spotter = Spotter(Phonemes.of(wording.sounds), self._language, self._expectation)
+            more += self._distinct(spotter.spot(*self._limits))
+        for decoding, spotter in zip(decodings if in_earnest else (), self._spotters, strict=False):
+            more += self._distinct(dictate(decoding, self._vocabulary, spotter))
+        known = {each.text for each in self._wholes}
+        new = self._judge(each for each in more if each.text not in known)
+        return Finding([*first.sentences, *new], self._judge(free)), transcripts[0]
+
+    def _distinct(self, wordings: list[Wording]) -> list[Wording]:
+        """The first whole wording of each of the first few meanings."""
+        chosen: dict[tuple[Callout, ...], Wording] = {}
+        for wording in filter(self._spotters[0].is_whole, wordings):
+            if callouts := self._language.parser.read(wording.text, self._expectation).callouts:
+                chosen.setdefault(callouts, wording)
+            if len(chosen) == MEANINGS:
+                break
+        return list(chosen.values())
+
+    def _judge(self, wordings: Iterable[Wording]) -> list[Sentence]:
+        if not (by_text := {wording.text: wording for wording in wordings if wording.sounds}):
+            return []
+        texts, phonemes = list(by_text), [view.phonemes for view in self._views]
+        opinions = [surprises(view.decoding, self._vocabulary, texts) for view in self._views]
+        return [
+            Sentence(wording, phonemes, np.mean(its_opinions, axis=0))
+            for wording, *its_opinions in zip(by_text.values(), *opinions, strict=True)
+        ]
+
+
+def _plausible(wording: Wording) -> bool:
+    return wording.cost < PLAUSIBLE[0] + PLAUSIBLE[1] * len(wording.sounds)
