@@ -43,10 +43,10 @@ def cases_of(model: Path | None, trial: Trial) -> list[Case]:
         finding, _ = _recognizer(model).examine(sound, grammar, expectation, thorough)
         if not finding.sentences:
             break
-        best, *others = finding.ranked
+        _, best = finding.ranked[0]
         right = means(_parser(grammar).read(best.wording.text, expectation).callouts, trial.meaning)
         # Choosing between close sentences is the judge's business.
-        close = any(best.score - other.score < CONVINCING_LEAD for other in others)
+        close = finding.lead < CONVINCING_LEAD
         if right or not (trial.meaning and close):
             cases.append(Case(right, finding.evidence(best), HOW_COMMON.get(trial.group, 1)))
         if finding.convincing or finding.guesses(expectation)[0].confidence < 0.02:

@@ -34,12 +34,13 @@ WEIGHTS = {
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.32, 0.7, 0.55
+HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.64, 0.7, 0.7
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
 HOPELESS_ODDS = -3.0
 ADDRESSED = 6.0  # with the button held, other talk is no longer the likelier story
+AT_HOME = 15.0  # a model that holds less than this against its best sentence is in its element
 IMPOSSIBLE = 500.0
 
 
@@ -66,11 +67,6 @@ class Sentence(NamedTuple):
         misfits: Floats = np.diff(np.minimum([0, *so_far, self.misfit], IMPOSSIBLE)).clip(0)
         return misfits
 
-    @property
-    def score(self) -> float:
-        against = HEED_MODELS * (self.surprise + self.misfit) + HEED_TOLL * self.wording.toll
-        return PER_PHONEME * len(self.wording.sounds) - against
-
 
 class Finding(NamedTuple):
     sentences: Sequence[Sentence] = ()
@@ -78,28 +74,43 @@ class Finding(NamedTuple):
     """What the decoder writes with no grammar. Without any, a flawless one is assumed."""
 
     @property
-    def ranked(self) -> list[Sentence]:
-        return sorted(self.sentences, key=lambda each: -each.score)
+    def ranked(self) -> list[tuple[float, Sentence]]:
+        """With their scores, best first. The model that is more at home in this clip counts more.
+
+        That is the phonemes in noise, and the decoder with words and voices new to the layer.
+        """
+        costs = np.array([(each.surprise, each.misfit) for each in self.sentences]).reshape(-1, 2)
+        trust = 1 / (costs.min(axis=0, initial=IMPOSSIBLE) + AT_HOME)
+        against = HEED_MODELS * costs @ trust / trust.sum()
+        scores = [
+            PER_PHONEME * len(each.wording.sounds) - HEED_TOLL * each.wording.toll - cost
+            for each, cost in zip(self.sentences, against.tolist(), strict=True)
+        ]
+        return sorted(zip(scores, self.sentences, strict=True), key=lambda pair: -pair[0])
+
+    @property
+    def lead(self) -> float:
+        """Of the best sentence over the next."""
+        first, second, *_ = [*(score for score, _ in self.ranked), -math.inf]
+        return first - second
 
     @property
     def convincing(self) -> bool:
         """Whether looking further would be a waste of time."""
         if not self.sentences:
             return False
-        best, *others = self.ranked
-        clear = all(best.score - other.score >= CONVINCING_LEAD for other in others)
-        return clear and self._odds(best) >= CONVINCING_ODDS
+        return self.lead >= CONVINCING_LEAD and self._odds(self.ranked[0][1]) >= CONVINCING_ODDS
 
     @property
     def hopeless(self) -> bool:
         """Whether even the poorest transcript would leave every sentence unlikely."""
-        return all(Finding((), (each,))._odds(each) < HOPELESS_ODDS for each in self.ranked[:2])
+        return all(Finding((), (each,))._odds(each) < HOPELESS_ODDS for _, each in self.ranked[:2])
 
     def guesses(self, expectation: Expectation) -> tuple[Guess, ...]:
         bonus = ADDRESSED * expectation.addressed
         return tuple(
-            Guess(each.wording.text, each.score, _chance(self._odds(each) + bonus))
-            for each in self.ranked
+            Guess(each.wording.text, score, _chance(self._odds(each) + bonus))
+            for score, each in self.ranked
         )
 
     def evidence(self, sentence: Sentence) -> dict[str, float]:
