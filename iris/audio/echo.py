@@ -116,8 +116,11 @@ class Echo:
         delay = find_delay(heard, self._played.before(now, MAX_DELAY + WINDOW), expected)
         if delay is None or delay == expected:
             return
-        self._offset, self._head_start = here - delay, min(HEAD_START, delay // 2)
         source = self._played.before(now - delay, WINDOW)
+        # The onset of any voice can match the edge of hers, and must not cost the crew a callout.
+        if self._trust and likeness(heard, source) < LEAK_LIKENESS:
+            return
+        self._offset, self._head_start = here - delay, min(HEAD_START, delay // 2)
         self._canceller = Canceller(power(heard) / (power(source) + _SOUND**2))
         self._distrust()
 

@@ -126,3 +126,13 @@ def test_history_holds_the_end_of_the_stream(sizes, back, size):
     places = np.arange(len(stream) - back - size, len(stream) - back)
     kept = (places >= max(len(stream) - 160, 0)) & (places < len(stream))
     assert np.array_equal(history.before(len(stream) - back, size), np.where(kept, places + 1, 0))
+
+
+@pytest.mark.parametrize("voice", ["rms", "en-us"])
+def test_a_reply_soon_after_she_stops_is_not_taken_for_her_echo(story, voice):
+    spoken = story[: 7 * HEARING_RATE]
+    for wait in np.arange(0.1, 2.3, 0.37):
+        heard = join(len(spoken) / HEARING_RATE + wait, speak("New turn. Over.", voice))
+        played, echo = np.pad(spoken, (0, len(heard) - len(spoken))), Echo()
+        pairs = zip(blocks(heard), blocks(played), strict=True)
+        assert not any(echo.clean(Block(near), far).gap for near, far in pairs), wait

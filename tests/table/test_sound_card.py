@@ -39,7 +39,7 @@ def test_a_whole_mission_is_won(sound_card):  # noqa: F811
         store.prefer(pace=1.5, brief=True)
         store.commit()
     play = [*IRIS, "play", "--mission", "sprint", "--riders", "2", "--seed", "1"]
-    game = subprocess.Popen(["timeout", "240", *play], stdout=subprocess.PIPE, text=True)
+    game = subprocess.Popen(["timeout", "150", *play], stdout=subprocess.PIPE, text=True)
     with game, sound_card.recording() as tape:
         try:
             for cue, callout in SCRIPT:
