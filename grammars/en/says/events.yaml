@@ -146,6 +146,7 @@ move:
   forced: "{colors} is forced to the {zone}."
   forced_together: "{colors} are forced to the {zone}."
   corrected: Put {colors} {zone:place}.
+  corrected_together: Put {colors} {zone:place}.
 
 fate:
   wrecked: "{color} crashes. Remove its card."

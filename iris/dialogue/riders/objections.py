@@ -16,7 +16,7 @@ def refusal_key(refusal: refusals.Refusal) -> str:
             return "refusal.none_in_play"
         case refusals.NotAnOption(words=()):
             return "refusal.nothing_asked"
-    return f"refusal.{_name_of(refusal)}"
+    return f"refusal.{phrase_name(type(refusal))}"
 
 
 def doubt_text(say: Phrasebook, doubt: doubts.Doubt, callout: Callout) -> str:
@@ -28,12 +28,12 @@ def doubt_text(say: Phrasebook, doubt: doubts.Doubt, callout: Callout) -> str:
             values["first"] = say.describe(callout_for(first))
         case doubts.QuestionUnanswered(question):
             values["word"] = question.words[-1]
-    return say(f"doubt.{_name_of(doubt)}", **values)
+    return say(f"doubt.{phrase_name(type(doubt))}", **values)
 
 
 def declined_text(say: Phrasebook, doubt: doubts.Doubt) -> str:
-    return say(say.first_of(f"declined.{_name_of(doubt)}", "manners.dropped"))
+    return say(say.first_of(f"declined.{phrase_name(type(doubt))}", "manners.dropped"))
 
 
-def _name_of(objection: object) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(objection).__name__).lower()
+def phrase_name(objection: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", objection.__name__).lower()
