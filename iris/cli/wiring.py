@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from iris.appliance.faults import report
 from iris.appliance.service import Service
 from iris.cli.channels import Channels
-from iris.dialogue.reply import Ending, Line
+from iris.dialogue.reply import Ending, Line, Reply
 from iris.errors import ModelError
 from iris.lights.lights import Lights
 from iris.settings import Settings, VoiceName, load_settings
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from iris.store.store import Store
     from iris.table.table import Table
     from iris.voice.voice import Voice
+
+NO_BUTTON = "I have no talk button, so I am listening all the time."
 
 log = logging.getLogger("iris")
 
@@ -75,6 +77,8 @@ class Wiring:
         table.controls.append(lambda table: self._apply(table.conversation.preferences))
         Fittings(self.lights, self.service).attach(table)
         self._apply(conversation.preferences)
+        if self.settings.push_to_talk and not self._has_button and not isinstance(crew, Keyboard):
+            table.deliver(Reply((Line(NO_BUTTON),)))
         return table
 
     def run(self, table: Table) -> None:
@@ -98,6 +102,10 @@ class Wiring:
             return self._card.speaker
         return None
 
+    @property
+    def _has_button(self) -> bool:
+        return self.settings.panel or self.lights.has_button
+
     def _open_card(self, preferences: Preferences) -> None:
         """It opens in the background, while the recognizer loads."""
         listens = not (self.source or self.channels.audio_in)
@@ -116,7 +124,7 @@ class Wiring:
 
             recognizer = self._recognizer()
             if source := self._source():
-                push_to_talk = self.settings.push_to_talk and source.live
+                push_to_talk = self.settings.push_to_talk and self._has_button and source.live
                 return Ear(source, self.sink, recognizer, grammar, push_to_talk)
         return Keyboard(sys.stdin.fileno())
 

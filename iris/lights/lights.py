@@ -78,6 +78,10 @@ class Lights:
         """Light only `names[place]`."""
         self._set([Glow(WHITE) if n == place else DARK for n in range(len(self.names))])
 
+    @property
+    def has_button(self) -> bool:
+        return self._button is not None
+
     def gestures(self) -> list[Gesture]:
         return self._button.gestures() if self._button else []
 

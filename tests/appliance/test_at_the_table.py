@@ -2,7 +2,8 @@
 
 import os
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,12 +12,19 @@ from iris.appliance.service import Service
 from iris.audio.files import FileSink
 from iris.audio.samples import HEARING_RATE, NOTHING
 from iris.audio.streams import Block
+from iris.cli.channels import Channels
+from iris.cli.wiring import Wiring
 from iris.dialogue.reply import Ending
+from iris.dialogue.riders.game import SparkRiders
+from iris.dialogue.riders.menu import Presets
 from iris.hearing.recognizers import load_recognizer
 from iris.language.parser import Parser
+from iris.library import load_library
 from iris.lights.attention import Attention
 from iris.lights.button import LONG_PRESS
 from iris.lights.lights import Lights
+from iris.settings import Settings
+from iris.store.store import Store
 from iris.table.ear import Ear
 from iris.table.fittings import Fittings
 from iris.table.seats import Silence
@@ -42,7 +50,7 @@ class Evening:
         self.conversation = under_fire(cockpit=3, deck=2).conversation
 
     def play(self, events, mouth=None, push_to_talk=False):
-        self._events = events
+        self.events = events
         ear = Ear(self, None, self._recognizer, self.conversation.grammar, push_to_talk)
         self.table = Table(self.conversation, ear, mouth or Silence())
         with Lights("leds", self.pins, self._clock) as lights:
@@ -50,7 +58,7 @@ class Evening:
             self.table.run()
 
     def read(self):
-        return next(self._events, None)
+        return next(self.events, None)
 
     def sound(self, *parts):
         sound = join(*parts)
@@ -98,6 +106,20 @@ def test_with_push_to_talk_she_hears_only_while_the_button_is_held(evening):
 
     evening.play(events(), push_to_talk=True)
     assert evening.deck == "orange"
+
+
+def test_push_to_talk_with_a_broken_rig_does_not_leave_her_deaf(evening):
+    settings = Settings(rig="no-such-rig", push_to_talk=True, voice="builtin")
+    with ExitStack() as parts, Lights(settings.rig) as lights, Store(None) as store:
+        channels = Channels(audio_out=Path(os.devnull))
+        wiring = Wiring(channels, settings, lights, Service(), parts, evening)
+        wiring.sink = None
+        evening.events = evening.sound(0.5, speak("Iris, play the tutorial.", "rms"), 1.5)
+        table = wiring.lay_table([SparkRiders(load_library(), store, Presets())], store)
+        table.run()
+    remarks = table.transcript.since(0)
+    assert "listening all the time" in remarks[0].text
+    assert any(remark.by_crew for remark in remarks)
 
 
 def test_two_taps_mute_her_and_two_more_bring_her_back(evening):
