@@ -6,7 +6,7 @@ import numpy as np
 
 from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
-from iris.language.parser import Parser
+from iris.language.parser import parser_of
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utterance, Verdict
 from iris.language.words import split_words
 
@@ -56,7 +56,7 @@ class _Meaning:
 
 class Judge:
     def __init__(self, grammar: Grammar) -> None:
-        self._parser = Parser(grammar)
+        self._parser = parser_of(grammar)
         self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
 

@@ -14,7 +14,7 @@ from iris.language.vocabulary import spoken_words, within, word_pairs
 from iris.language.walk import REMEMBERED, Position
 from iris.language.words import split_words
 
-WORD_SETS = 256  # remembered; each may hold hundreds of words
+WORD_SETS = 192  # remembered; each may hold hundreds of words
 
 type State = frozenset[Position]
 """Every place in the grammar that the words so far can have reached. Empty if there is none."""

@@ -1,7 +1,7 @@
 """From a line of text to a verdict and its callouts."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from iris.language.corrections import Corrector
 from iris.language.frame import Frames
@@ -92,6 +92,12 @@ class Parser:
     def _mender(self) -> Mender:
         words = spoken_words(self._frames.walker, self._frames.single_callout())
         return Mender(words, self._address)
+
+
+@lru_cache(1)
+def parser_of(grammar: Grammar) -> Parser:
+    """One for all who listen, since a parser's caches take megabytes."""
+    return Parser(grammar)
 
 
 def _words_of(text: str) -> Words:

@@ -22,7 +22,7 @@ _NEVER = 1e-20
 
 
 def surprises(decoding: Decoding, vocabulary: Vocabulary, texts: Sequence[str]) -> list[Floats]:
-    """For each text, in nats: at each word, and last at there being no more. It takes one pass."""
+    """For each text, in nats: at each word, and last at there being no more."""
     spellings = [vocabulary.sentence(text) for text in texts]
     sentences = [list(chain(*words)) for words in spellings]
     tables = decoding.follow([[token.fed for token in tokens[:-1]] for tokens in sentences])

@@ -12,7 +12,7 @@ from iris.hearing.recognizers.moonshine.network import Floats
 from iris.language.automaton import Automaton
 from iris.language.grammar import Grammar
 from iris.language.numbers import is_english, is_number_word
-from iris.language.parser import Parser
+from iris.language.parser import parser_of
 from iris.language.words import split_words
 
 # Tolls, in nats. Talk slips into a large grammar by its least likely ways.
@@ -27,7 +27,7 @@ class Language:
             raise ModelError(
                 f"Moonshine hears only English, not '{grammar.language}'. Use --recognizer vosk."
             )
-        self.automaton, self.parser = Automaton(grammar), Parser(grammar)
+        self.automaton, self.parser = Automaton(grammar), parser_of(grammar)
         self._names = tuple(sounds(in_words(name)) for name in grammar.address.names)
         self._closings = tuple(sounds(in_words(text)) for text in grammar.address.closings)
         self.words = sorted(filter(sounds, self.automaton.vocabulary()))

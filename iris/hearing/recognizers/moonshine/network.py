@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ type Floats = NDArray[np.float32]
 START, END = 1, 2  # tokens
 STRIDE = 384  # samples to a frame
 FRAMES_A_TOKEN = 7  # nobody speaks faster
+TOKENS_AT_ONCE = 32  # each takes a quarter of a megabyte to score
 ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "tokenizer.bin"
 MODEL_FIX = "Name a folder with a Moonshine model, or remove moonshine_model from the settings."
 
@@ -83,12 +85,14 @@ class Decoding:
 
     def follow(self, sentences: Sequence[Sequence[int]]) -> Iterator[Floats]:
         """For each sentence, every token's chances at its start and after each of its own."""
-        self.begin()
-        self._choose([0] * len(sentences))
-        longest = max(map(len, sentences))
-        tables = self._run([[*each, *[END] * (longest - len(each))] for each in sentences], [])
-        for sentence, table in zip(sentences, tables, strict=True):
-            yield np.vstack([self._opening, _chances(table[: len(sentence)])])
+        rows = max(1, TOKENS_AT_ONCE // max(map(len, sentences)))
+        for batch in batched(sentences, rows, strict=False):
+            self.begin()
+            self._choose([0] * len(batch))
+            longest = max(map(len, batch))
+            tables = self._run([[*each, *[END] * (longest - len(each))] for each in batch], [])
+            for sentence, table in zip(batch, tables, strict=True):
+                yield np.vstack([self._opening, _chances(table[: len(sentence)])])
 
     def _choose(self, rows: Sequence[int]) -> None:
         # The sound's own keys and values stay one row deep: onnxruntime broadcasts them.
@@ -118,8 +122,8 @@ def _load(path: Path) -> onnxruntime.InferenceSession:
     options.log_severity_level = 4  # faults arrive as exceptions
     # An arena would keep for good the memory that the longest clip needed.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
-    options.add_session_config_entry("session.use_ort_model_bytes_for_initializers", "1")
+    # Planning it takes most of the loading time, and saves nothing in so small a model.
+    options.enable_mem_reuse = False
     try:
         return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base
