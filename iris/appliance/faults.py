@@ -54,6 +54,24 @@ def diagnose(error: Exception) -> tuple[Fault, str]:
     return fault, fault.sentence
 
 
+def remember_rig(rig: str | None) -> None:
+    """So that a later mistake in the settings, which name the rig, can still be blinked."""
+    if rig != last_rig():
+        with suppress(OSError):
+            _rig_note().parent.mkdir(parents=True, exist_ok=True)
+            _rig_note().write_text(rig or "")
+
+
+def last_rig() -> str | None:
+    with suppress(OSError, ValueError):
+        return _rig_note().read_text() or None
+    return None
+
+
+def _rig_note() -> Path:
+    return paths.cache_dir() / "last-rig"
+
+
 def report(error: Exception, lights: Lights, service: Service) -> None:
     """Show a start-up fault until it is worth trying again. Any later fault restarts at once."""
     if service.has_started:

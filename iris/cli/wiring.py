@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from iris.appliance.faults import report
+from iris.appliance.faults import last_rig, remember_rig, report
 from iris.appliance.service import Service
 from iris.cli.channels import Channels
 from iris.dialogue.reply import Ending, Line, Reply
@@ -39,16 +39,18 @@ def switched_on(channels: Channels) -> Iterator[Wiring]:
     """Light the first light. A headless IRIS also speaks and blinks any fault from here on."""
     logging.basicConfig(format="iris: %(message)s")
     with Service() as service, ExitStack() as opened:
-        lights = Lights(None)
+        lights = None
         try:
             settings = load_settings()
             lights = opened.enter_context(Lights(settings.rig))
+            if service.is_appliance:
+                remember_rig(settings.rig)
             # Closed before a fault is spoken, which needs the speaker.
             with ExitStack() as parts:
                 yield Wiring(channels, settings, lights, service, parts)
         except Exception as error:
             if service.is_appliance:
-                report(error, lights, service)
+                report(error, lights or opened.enter_context(Lights(last_rig())), service)
             raise
 
 

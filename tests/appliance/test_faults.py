@@ -9,6 +9,8 @@ from iris import paths
 from iris.appliance import faults
 from iris.appliance.faults import Fault, diagnose, report
 from iris.appliance.service import Service
+from iris.cli.channels import Channels
+from iris.cli.wiring import switched_on
 from iris.errors import FileError, Finding, ModelError
 from iris.lights.glow import BEAT
 from iris.lights.lights import Lights
@@ -40,6 +42,22 @@ def test_each_fault_has_its_count_and_its_words(systemd, monkeypatch, error, bli
             lights.repaint()
     assert pins.history(5) == [0, *[1, 0] * blinks]
     assert systemd.told() == [f"STATUS={error}"]
+
+
+def test_broken_settings_are_blinked_on_the_rig_of_the_last_start(systemd, monkeypatch):
+    monkeypatch.setattr(faults, "RETRY_SECONDS", 0)
+    monkeypatch.setattr("iris.lights.lights._header", lambda: pins)
+    Service().is_news(f"fault-{Fault.FILE}")
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text('rig = "leds"')
+    pins = Pins()
+    with switched_on(Channels()):
+        pass
+    settings_path().write_text('rig = "leds')
+    pins = Pins()
+    with pytest.raises(FileError), switched_on(Channels()):
+        pass
+    assert pins.history(5) == [0, 1, 0]
 
 
 def test_a_fault_in_play_is_not_dwelt_on(systemd):
