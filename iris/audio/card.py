@@ -12,9 +12,9 @@ from iris.errors import DeviceError
 
 OPEN_SECONDS = 8.0
 STALL_SECONDS = 1.2
-FIRST_BUFFER_SECONDS = 2.5  # an idle PulseAudio device takes up to two to get going
+FIRST_BUFFER_SECONDS = 2.4  # an idle PulseAudio device takes up to two to get going
 RETRY_SECONDS = 0.75
-_TICK_SECONDS = 0.2
+_TICK_SECONDS = 0.1
 
 type Wanted = dict[Role, str | None]
 
