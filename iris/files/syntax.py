@@ -23,6 +23,7 @@ _NUMBER = re.compile(r"[-+]?(\d{1,18}|\d*(?P<fraction>\.\d+))", re.ASCII)
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _TOML_TABLE = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(#.*)?$")
 _TOML_KEY = re.compile(r"""\s*+([\w."' \t-]++)=""")
+_SPACED_KEY = re.compile(r"\s*+\w++(?:[ \t]++\w++)++\s*+=")
 
 
 def parse_yaml(path: Path, text: str) -> tuple[object, Lines]:
@@ -108,6 +109,8 @@ def parse_toml(path: Path, text: str) -> tuple[object, Lines]:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         fix = 'Write each setting as key = value, with text in "straight quotes".'
+        if _SPACED_KEY.match(text.split("\n")[error.lineno - 1]):
+            fix = "Join the words of the key with underscores."
         raise FileError(Finding(path, error.lineno, f"not valid TOML: {error.msg}", fix)) from None
     except RecursionError:
         raise FileError(Finding(path, None, _TOO_DEEP, "Flatten it.")) from None

@@ -75,6 +75,11 @@ def test_toml_mistakes_have_lines_too(tmp_path):
     assert refusal(tmp_path, "\ntitle = x", "plan.toml").startswith(":2: not valid TOML")
 
 
+def test_a_toml_key_with_a_space_is_told_how_to_join_it(tmp_path):
+    assert "with underscores" in refusal(tmp_path, "\nUnlock All = true", "plan.toml")
+    assert "with underscores" not in refusal(tmp_path, "title = two words", "plan.toml")
+
+
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(9)
 )
