@@ -58,3 +58,10 @@ def test_a_whole_game_undone_and_played_again_is_the_same_game():
     assert crew.store.history == history[:1]
     list(fly(crew, in_words=False))
     assert crew.store.history == history
+
+
+def test_undoing_a_second_piloting_says_that_the_first_stands():
+    crew = drill()
+    crew.say("Offensive piloting level three, over", "Speed piloting level one, over", "Yes")
+    assert crew.say("Undo, over").endswith("This turn I have offensive piloting at level three.")
+    assert "This turn" not in crew.say("Undo, over")

@@ -6,6 +6,7 @@ from iris.dialogue.riders.ship_news import describe_power
 from iris.spark.board import Board
 from iris.spark.record import board_of
 from iris.spark.ship import AIRLOCK_ROOMS, THRUSTER_SIDES, Code, Environment, Phase
+from iris.spark.state import State
 from iris.store.moment import Moment
 
 
@@ -24,6 +25,7 @@ def tell_undone(script: Script, undone: Moment, restored: Moment) -> None:
     _rooms(script, wrong, right)
     _thrusters(script, wrong, right)
     _enemies(script, wrong, right)
+    _piloting(script, undone.state, restored.state)
     enemy_news.give_back(script, undone.components)
     if undone.components < 0:
         script.say("enemy.salvage", count=-undone.components)
@@ -63,3 +65,10 @@ def _enemies(script: Script, wrong: Board, right: Board) -> None:
             script.pause(HANDS)
     if on_table:
         script.say("undo.remove", colors=list(on_table))
+
+
+def _piloting(script: Script, wrong: State, right: State) -> None:
+    """A report that had been replaced stands again."""
+    first = right.this_turn.piloting
+    if first and right.turn == wrong.turn and first != wrong.this_turn.piloting:
+        script.say("query.piloted", maneuver=first.maneuver, level=first.level)
