@@ -47,12 +47,14 @@ class Manners:
             return floor, _examples(floor.game)
         if intent == "repeat" or (intent == "resume" and hold is Hold.WAITING):
             return _repeat(floor)
+        if intent == "skip":
+            return _skip(floor)
         if intent == "resume" and not (hold or floor.pending):
             return self.obey(floor, callout)
         floor, response = _what_now(floor)
         opening = (Line(say("manners.resume"), Cue.READY),) if hold is Hold.PAUSED else ()
         lines = (*opening, *response.lines)
-        return floor, Response(lines, interrupts=intent == "skip", fleeting=intent != "what_now")
+        return floor, Response(lines, fleeting=intent != "what_now")
 
     def obey(self, floor: Floor, callout: Callout) -> tuple[Floor, Response]:
         """A callout that moves things on: out of the game, to another, or within it."""
@@ -114,6 +116,12 @@ def _repeat(floor: Floor) -> tuple[Floor, Response]:
     elif not floor.last:
         return _what_now(floor)
     return floor, Response(() if floor.pending else floor.last, interrupts=True, fleeting=True)
+
+
+def _skip(floor: Floor) -> tuple[Floor, Response]:
+    """Only her question, if she has one: the crew wants less talk."""
+    prompt = saying("" if floor.question else floor.game.phrases("manners.skip"))
+    return replace(floor, asked=None), replace(prompt, interrupts=True, fleeting=True)
 
 
 def _what_now(floor: Floor) -> tuple[Floor, Response]:

@@ -131,8 +131,8 @@ def test_stop_wait_and_skip_cut_her_off():
     assert (crew.say("Iris, stop"), crew.reply.interrupts) == ("", True)
     assert (crew.say("Iris, wait"), crew.reply.interrupts) == ("Standing by.", True)
     assert crew.say("Iris, go on") == turn
-    assert crew.say("Iris, skip").endswith("Deck, two impacts.")
-    assert crew.reply.interrupts
+    assert (crew.say("Iris, skip"), crew.reply.interrupts) == ("Deck, two impacts.", True)
+    assert crew.say("All clear, over", "Iris, skip") == "Crew, your move."
 
 
 def test_a_pause_ignores_everything_but_resume():

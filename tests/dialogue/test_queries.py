@@ -101,3 +101,37 @@ def test_a_query_with_no_game_says_so():
 
 def test_every_template_has_a_working_example():
     assert example_findings(shipped_grammar()) == []
+
+
+def test_the_message_is_repeated_though_a_report_brought_it():
+    mine = {"cause": "a mine", "impacts": 1}
+    options = [{"word": "canyon", "say": "Hold tight."}, {"word": "highway"}]
+    crew = drill(
+        story=[
+            {"when": {"turn": 1}, "say": "Old news.", "danger": mine | {"room": "deck"}},
+            {"when": {"turn": 1}, "danger": mine | {"room": "bridge"}},
+            {"when": {"turn": 2, "phase": "crew"}, "say": "Fresh news."},
+            {"when": {"turn": 2}, "ask": {"text": "Canyon, or highway?", "options": options}},
+        ]
+    )
+    again = "Iris, repeat the message"
+    assert crew.say("New turn, over", "No damage, over", again).startswith("Once more. Old news.")
+    assert crew.say("No damage, over", again) == "Once more. Fresh news."
+    assert crew.say("Canyon, over", again) == "Once more. Fresh news. Hold tight."
+    assert crew.say("New turn, over", again) == "Once more. Fresh news. Hold tight."
+
+
+def test_her_record_names_a_boss():
+    crew = drill(
+        bosses={"crouton": {"name": "Admiral Crouton", "stages": [{"power": 2}]}},
+        story={"when": {"turn": 1}, "boss": "crouton"},
+    )
+    named = f"{crew.state.fleet.enemies[0].color.capitalize()} is Admiral Crouton."
+    assert named in crew.say("Iris, enemies")
+    assert named in crew.say("Iris, board check")
+
+
+def test_a_destination_that_is_reached_is_no_longer_an_objective():
+    crew = drill()
+    heard = crew.say("Iris, add three thousand units", "Iris, objectives")
+    assert heard == "We are at our destination."

@@ -17,6 +17,7 @@ manners:
   hello: ["Hello, crew. Good to hear you.", Hello again., Here and listening.]
   thanks: [You are welcome., My pleasure., Any time.]
   stop: ""
+  skip: Go ahead.
   wait: Standing by.
   pause: Paused. To wake me, say my name and the word resume.
   resume: I am back.

@@ -1,5 +1,8 @@
 # How she answers the crew in Spark Riders.
 
+manners:
+  skip: Crew, your move.
+
 greeting:
   first: IRIS online. Welcome to the Spark.
   back: Back aboard the Spark.
@@ -202,6 +205,7 @@ query:
   enemy_count: "{count:enemy/enemies}."
   zone: "{colors} {zone:place}."
   enemy: "{color} is {zone:place}. It arrived with {card}."
+  boss: "{color} is {boss}."
   progress: Turn {turn}, with {remaining} to go.
   not_launched: We have not launched yet, and have {remaining} to go.
   eta: At our speed of {speed}, that is {turns:turn/turns}.

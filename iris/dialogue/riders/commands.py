@@ -1,9 +1,11 @@
 """Callouts as the engine's commands."""
 
+from collections.abc import Sequence
+
 from iris.dialogue.riders.defence import NO_DAMAGE, called_rooms
 from iris.language.utterance import Callout
-from iris.library import Library
 from iris.spark import commands as do
+from iris.spark.effects import Card
 from iris.spark.ship import Code, Room, Side, Zone
 from iris.spark.state import Piloting, State
 
@@ -15,12 +17,12 @@ REPORTS = frozenset(
 
 
 def commands_for(
-    callout: Callout, state: State, library: Library, brief: bool
+    callout: Callout, state: State, cards: Sequence[Card], brief: bool
 ) -> tuple[do.Command, ...]:
     """Empty if the callout is no report. Only "no damage" can stand for several commands."""
     if callout == NO_DAMAGE:
         return tuple(do.Hit(room, 0) for room in called_rooms(state, brief)) or (do.AllClear(),)
-    command = _report(callout, library) or _correction(callout)
+    command = _report(callout, cards) or _correction(callout)
     return (command,) if command else ()
 
 
@@ -34,7 +36,7 @@ def callout_for(action: do.RepairRoom | do.RepairThruster | Piloting) -> Callout
             return Callout(maneuver.value, {"level": level})
 
 
-def _report(callout: Callout, library: Library) -> do.Command | None:
+def _report(callout: Callout, cards: Sequence[Card]) -> do.Command | None:
     match callout.intent, callout.slots:
         case "new_turn", _:
             return do.NewTurn()
@@ -57,7 +59,7 @@ def _report(callout: Callout, library: Library) -> do.Command | None:
         case "choose", {"choice": str(word)}:
             return do.Answer(word)
         case "play_card", {"card": phrase}:
-            return do.PlayCard(next(card for card in library.cards if card.phrase == phrase))
+            return next((do.PlayCard(card) for card in cards if card.phrase == phrase), None)
     return None
 
 

@@ -89,7 +89,7 @@ class Flight:
             return self._offer_new_turn()
         if callout in (YES, NO) and (asked := open_question(state)) and asked.is_yes_or_no:
             callout = Callout("choose", {"choice": callout.intent})
-        commands = commands_for(callout, state, self._context.library, self._context.brief)
+        commands = commands_for(callout, state, self._context.library.cards, self._context.brief)
         return self._consider(callout, commands) if commands else None
 
     def acknowledgement(self, callout: Callout) -> str:

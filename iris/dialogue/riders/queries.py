@@ -62,6 +62,7 @@ def enemies(script: Script, state: State) -> None:
     for zone in (Zone.LEFT, Zone.RIGHT, Zone.APPROACH):
         if colors := [enemy.color for enemy in state.fleet.enemies if enemy.zone is zone]:
             script.say("query.zone", colors=colors, zone=zone)
+    _bosses(script, state)
 
 
 def distance(script: Script, state: State) -> None:
@@ -87,7 +88,8 @@ def environment(script: Script, state: State) -> None:
 
 
 def objective(script: Script, state: State) -> None:
-    script.say("query.objective", remaining=record.remaining(state))
+    remaining = record.remaining(state)
+    script.say("query.objective" if remaining else "query.arrived", remaining=remaining)
     mission = state.setup.mission
     for key, met in state.story.goals.items():
         tell_goal(script, record.goal_card(state, key))
@@ -155,6 +157,14 @@ def _enemy_cards(script: Script, state: State) -> None:
         card = enemy_news.describe_card(script, enemy)
         script.say("query.enemy", color=enemy.color, zone=enemy.zone, card=card)
         script.pause(HANDS)
+    _bosses(script, state)
+
+
+def _bosses(script: Script, state: State) -> None:
+    """On the table a boss looks like any other ship."""
+    for enemy in record.board_of(state).enemies:
+        if enemy.boss:
+            script.say("query.boss", color=enemy.color, boss=enemy.boss)
 
 
 def _company(script: Script, state: State) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from iris.dialogue.riders.commands import commands_for
 from iris.dialogue.riders.narration import narrate
 from iris.dialogue.riders.script import Script
 from iris.dialogue.riders.set_up import briefing_of
-from iris.spark.commands import NewTurn
 from iris.spark.engine import Step, step
 from iris.spark.events import Message
+from iris.spark.state import State
 from iris.store.moment import Moment
 
 
@@ -22,15 +23,16 @@ def last_report(script: Script, history: Sequence[Moment]) -> None:
 def repeat_turn(script: Script, history: Sequence[Moment]) -> None:
     script.say("query.again")
     retelling = Script(script.phrases, brief=True)
-    narrate(retelling, next(_turns(history)))
+    narrate(retelling, next(_turns(history))[0])
     # The lights stay as they are now.
     for line in retelling.lines:
         script.quote(line.text, caller=line.caller)
 
 
 def repeat_message(script: Script, history: Sequence[Moment]) -> None:
+    """All those of the last turn that had any: a report can bring one, as a new turn can."""
     for turn in _turns(history):
-        if messages := [event for event in turn.events if isinstance(event, Message)]:
+        if messages := [e for each in turn for e in each.events if isinstance(e, Message)]:
             script.say("query.again")
             for message in messages:
                 script.quote(message.text, caller=message.caller)
@@ -38,13 +40,25 @@ def repeat_message(script: Script, history: Sequence[Moment]) -> None:
     script.say("query.no_message")
 
 
-def _turns(history: Sequence[Moment]) -> Iterator[Step]:
-    """The opening of each turn, from the present one back to the briefing."""
+def _turns(history: Sequence[Moment]) -> Iterator[list[Step]]:
+    """The steps of each turn, from the present one back to the briefing."""
+    steps: list[Step] = []
     for later, earlier in pairwise(reversed(history)):
-        opens_turn = later.report and later.report.intent == "new_turn"
-        if opens_turn and isinstance(turn := step(earlier.state, NewTurn()), Step):
-            yield turn
-    yield briefing_of(history[-1].state)
+        steps[:0] = _replay(earlier.state, later)
+        if steps and later.report and later.report.intent == "new_turn":
+            yield steps
+            steps = []
+    yield [briefing_of(history[-1].state), *steps]
+
+
+def _replay(state: State, moment: Moment) -> Iterator[Step]:
+    # With no cards, as the card file may have changed since. "No damage" stood for every room
+    # if none was left to report.
+    every_room = not moment.state.this_turn.awaiting
+    for command in commands_for(moment.report, state, (), every_room) if moment.report else ():
+        if isinstance(outcome := step(state, command), Step):
+            state = outcome.state
+            yield outcome
 
 
 RECALLS: dict[str, Callable[[Script, Sequence[Moment]], None]] = {
