@@ -135,3 +135,9 @@ def test_a_destination_that_is_reached_is_no_longer_an_objective():
     crew = drill()
     heard = crew.say("Iris, add three thousand units", "Iris, objectives")
     assert heard == "We are at our destination."
+
+
+def test_nothing_threatens_a_ship_that_has_arrived(battered):
+    assert "Mission complete." in battered.say("Iris, add three thousand units", "New turn, over")
+    assert battered.say("Iris, damage").startswith("Code red: Deck. Code orange: Armory.")
+    assert "Repair" not in battered.say("Iris, thrusters")

@@ -41,6 +41,8 @@ def damage(script: Script, state: State) -> None:
         script.say("query.no_damage")
     for room in _rooms(state, Code.RED):
         script.say("query.red", rooms=[room])
+        if state.outcome:  # there is no next turn to warn of
+            continue
         vital = record.loss_without(state, room) is not None
         ship_news.warn_of_explosion(script, record.explosion_risk(state, room), vital, asked=True)
     _rooms_in(script, state, Code.ORANGE)
@@ -53,7 +55,8 @@ def thrusters(script: Script, state: State) -> None:
             script.say("query.thruster_gone", side=side)
             continue
         _thruster(script, state, side)
-        ship_news.warn_of_failure(script, state, side)
+        if not state.outcome:
+            ship_news.warn_of_failure(script, state, side)
 
 
 def enemies(script: Script, state: State) -> None:
