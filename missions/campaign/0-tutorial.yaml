@@ -32,7 +32,7 @@ story:
   - when: {alongside: true, phase: enemy}
     say:
       - Roll an armor die for each shot, then tell me what got through. A report sounds like this. Deck hit one time.
-      - If nothing got through, report all clear.
+      - If nothing got through, report no damage.
   - when: {alongside: true, phase: crew}
     say:
       - Shoot that ship from a turret on its side. With no armor, one hit will do. Then report its color, as in target blue neutralized.

@@ -211,6 +211,13 @@ def test_an_unanswered_choice_gets_one_question():
     assert (crew.state.turn, crew.state.story.chosen) == (2, ("highway",))
 
 
+def test_a_choice_gets_its_question_even_if_the_rooms_have_had_theirs():
+    hail = {"when": {"turn": 1}, "danger": {"cause": "hail", "room": "deck", "impacts": 1}}
+    crew = drill(story=[hail, {"when": {"turn": 2}, "ask": FORK}])
+    assert "no report" in crew.say("New turn, over", "New turn, over")
+    assert "take highway" in crew.say("no", "No damage, over", "New turn, over")
+
+
 def test_reminders_fade_after_two_uses_and_brief_mode_has_none():
     crew = drill()
     turns = [crew.heard, crew.say("New turn, over"), crew.say("New turn, over")]

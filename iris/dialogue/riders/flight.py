@@ -39,7 +39,7 @@ class Flight:
         self._context = context
         self._say = context.say
         self._tasks_done = 0
-        self._turn_queried: int | None = None  # a turn gets one question before it ends
+        self._turn_queried: tuple[int, type] | None = None  # each doubt holds up a turn once
         self._crowded_turn: int | None = None
         self.flown = False  # in this sitting
 
@@ -155,10 +155,11 @@ class Flight:
         doubt = doubts.doubt_of(state, command)
         if isinstance(doubt, doubts.SecondPiloting) and callout_for(doubt.first) == callout:
             return self._context.refuse("refusal.same_piloting")
-        if not doubt or (callout == NEW_TURN and self._turn_queried == state.turn):
+        query = state.turn, type(doubt)
+        if not doubt or (callout == NEW_TURN and self._turn_queried == query):
             return self._apply(callout, commands)
         if callout == NEW_TURN:
-            self._turn_queried = state.turn
+            self._turn_queried = query
 
         def go_ahead() -> Response:
             if isinstance(doubt, doubts.MeantTheOther):
