@@ -13,6 +13,7 @@ from iris.language.utterance import Doubt, Verdict
 # Lengths of quiet.
 PAUSE = frames(0.1)  # she listens to what has been said so far
 BREAK = frames(0.16)  # a callout may begin after this, or have ended before it
+BREATH = frames(0.3)  # what may have been a closing word was one
 ANSWERED = frames(0.4)  # a bare answer is over
 SETTLED = frames(0.7)  # so is a whole callout with no closing word
 HESITATION = frames(2.1)  # and so is half of one
@@ -76,7 +77,7 @@ class Attempt:
     def patience(self) -> int:
         """How much quiet must follow before the verdict stands."""
         if self.verdict is Verdict.ACCEPT and self.judgement.closed:
-            return 0
+            return 0 if self.judgement.crisp else BREATH
         if self.verdict is Verdict.ACCEPT and self.judgement.answers:
             return ANSWERED
         return SETTLED if self.whole or self.hopeless else HESITATION

@@ -1,5 +1,6 @@
 """From a recognizer's guesses to a verdict: accept, ask or ignore."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,6 +22,7 @@ LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
 # In nats.
 CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
+TEEN_LEAD = 2.25  # of fifteen over fifty: both models slip there together
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 PARTIAL = 2.5  # against a callout that lacks a slot, as few do
 WRITTEN = 2.0  # for the meaning that was heard even with no grammar
@@ -37,6 +39,12 @@ class Judgement:
     closed: bool = False
     """It ends with a closing word."""
 
+    crisp: bool = False
+    """That word was plain to hear."""
+
+    sure: bool = False
+    """It is a whole callout, even if she must ask which."""
+
     answers: bool = False
     """It is what she has just asked for."""
 
@@ -52,6 +60,14 @@ class _Meaning:
     utterance: Utterance
     score: float
     confidence: float
+
+    @property
+    def sure(self) -> bool:
+        return self.utterance.verdict is Verdict.ACCEPT and self.confidence >= SURE
+
+    def rivals(self, best: _Meaning) -> bool:
+        alike = _teens_as_tens(self.utterance) == _teens_as_tens(best.utterance)
+        return self.score > best.score - (TEEN_LEAD if alike else CLEAR_LEAD)
 
 
 class Judge:
@@ -77,6 +93,8 @@ class Judge:
             utterance,
             recognition.length,
             closed=self._closed(split_words(utterance.text)),
+            crisp=recognition.crisp,
+            sure=bool(meanings) and meanings[0].sure,
             answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,
@@ -98,7 +116,7 @@ class Judge:
             return best.utterance if best.confidence >= SURE else TABLE_TALK
         if best.confidence < SURE:
             return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
-        rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
+        rivals = [m.utterance for m in meanings[1:] if m.rivals(best)]
         return _doubted(best.utterance, rivals) if rivals else best.utterance
 
     def _meanings(
@@ -130,6 +148,10 @@ class Judge:
 
 def _tilted(chance: float, odds: float) -> float:
     return chance * odds / (chance * odds + 1 - chance)
+
+
+def _teens_as_tens(utterance: Utterance) -> str:
+    return re.sub(r"1([3-9])", r"\g<1>0", repr(utterance.callouts))
 
 
 def _certain(meanings: list[_Meaning]) -> bool:

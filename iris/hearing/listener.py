@@ -1,7 +1,7 @@
 """The open microphone: a stream of samples in, utterances out.
 
 At every short pause she listens again from each place where a callout may have begun. A callout
-with its closing word is taken at once. Anything less waits to see whether more follows.
+with a crisp closing word is taken at once. Anything less waits to see whether more follows.
 """
 
 from dataclasses import dataclass, replace
@@ -165,7 +165,7 @@ class Listener:
                 attempt.end = end
             elif attempt in self._attempts:
                 self._extend(attempt, expectation)
-                explained = attempt in self._attempts and attempt.verdict is Verdict.ACCEPT
+                explained = attempt in self._attempts and attempt.judgement.sure
                 if not attempt.patience:
                     return
 
@@ -222,7 +222,9 @@ class Listener:
         slots = any(callout.slots for callout in utterance.callouts)
         if slots and not expectation.addressed and attempt.changes_voice(self._activity):
             crowded = Utterance(Verdict.ASK, utterance.text, doubt=Doubt.CROWDED)
-            attempt.judgement = replace(attempt.judgement, utterance=crowded, doubtful=False)
+            attempt.judgement = replace(
+                attempt.judgement, utterance=crowded, sure=False, doubtful=False
+            )
 
     def _drop(self, attempt: Attempt) -> None:
         self._attempts.remove(attempt)

@@ -33,6 +33,9 @@ class Recognition(NamedTuple):
     length: int = 0
     """How much was said, in sounds or letters."""
 
+    crisp: bool = True
+    """Any closing word was plain to hear. "Hundred and", cut short, is nearly "hundred done"."""
+
 
 class Recognizer(Protocol):
     def prepare(self, grammar: Grammar) -> None:

@@ -1,5 +1,6 @@
 import pytest
 
+from iris.dialogue.vocabulary import game_grammar
 from iris.hearing.judge import Judge
 from iris.hearing.recognition import Guess, Recognition
 from iris.language.grammar import load_grammar
@@ -69,6 +70,13 @@ def test_the_free_transcript_settles_a_close_call():
         Recognition(guesses, "Deck hit 2 times, over."), NOTHING_EXPECTED
     ).utterance
     assert (utterance.verdict, utterance.callouts[0].slots["count"]) == (Verdict.ACCEPT, 2)
+
+
+@pytest.mark.parametrize(("rival", "slot"), [("fifty", "speed"), ("twenty", None)])
+def test_a_teen_needs_a_longer_lead_over_its_ten(rival, slot):
+    judge = Judge(game_grammar(GRAMMARS / "referees" / "car-wars.yaml"))
+    guesses = Guess("ram at fifteen over", 0, 0.99), Guess(f"ram at {rival} over", -2, 0.99)
+    assert judge.judge(Recognition(guesses), NOTHING_EXPECTED).utterance.slot == slot
 
 
 def test_a_stammered_callout_counts_once():

@@ -1,5 +1,7 @@
 """The real recognizer on synthesized speech."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -72,6 +74,24 @@ def test_a_closing_word_is_answered_within_a_fifth_of_a_second_of_sound(listener
     assert heard.utterance.callouts == (DECK,)
     assert (heard.start, heard.end) == pytest.approx((1, 1 + len(speech) / 16_000), abs=0.15)
     assert not listener.busy
+
+
+def test_done_may_yet_be_the_start_of_another_word(listener):
+    assert listener.feed(join(1.0, speak("Deck hit two times. Done."), 0.16)) == []
+    (heard,) = listener.feed(silence(0.24))
+    assert heard.utterance.callouts == (DECK,)
+
+
+def test_a_doubt_about_the_first_report_does_not_leave_only_the_second(english, hear, monkeypatch):
+    def torn_over_the_deck(*clip):
+        heard = recognize(*clip)
+        twins = [replace(each, text=each.text.replace("deck", "nexus")) for each in heard.guesses]
+        return heard._replace(guesses=(*heard.guesses, *twins), transcript="")
+
+    recognize = english.recognize
+    monkeypatch.setattr(english, "recognize", torn_over_the_deck)
+    (heard,) = hear(speak("Deck hit two times,"), 0.3, speak("bridge hit three times, over."))
+    assert (heard.verdict, len(heard.callouts)) == (Verdict.ASK, 2)
 
 
 def test_her_name_alone_leaves_time_for_a_correction(hear):

@@ -20,6 +20,8 @@ UNUSUAL = 1.2  # a word that the plainest way to say each callout does without
 COMMON_ASIDE, RARE_ASIDE = 2.0, 5.0  # a filler, an opener or a correction
 COMMON = 6  # so many of each kind of aside, as they are listed
 
+CRISP = 4  # phonemes: a shorter closing word may be the start of any other
+
 
 class Language:
     def __init__(self, grammar: Grammar) -> None:
@@ -50,6 +52,9 @@ class Language:
     def hints_at_her(self, heard: str) -> bool:
         """Whether these phonemes start with her name or end with a closing word."""
         return heard.startswith(self._names) or heard.endswith(self._closings)
+
+    def closes_crisply(self, heard: str) -> bool:
+        return any(heard.endswith(each) for each in self._closings if len(each) >= CRISP)
 
     def _places(self, words: frozenset[str]) -> NDArray[np.intp]:
         return np.flatnonzero([word in words for word in self.words])

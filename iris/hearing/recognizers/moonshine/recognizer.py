@@ -47,7 +47,8 @@ class Moonshine:
         views = take_views(self._network, self._layer, samples, thorough)
         inquiry = Inquiry(views, self._vocabulary, language, expectation)
         heard, in_earnest = views[0].phonemes.heard, thorough or expectation.addressed
-        recognition = Recognition(begun=inquiry.begun or len(heard) < FEW, length=len(heard))
+        begun, crisp = inquiry.begun or len(heard) < FEW, language.closes_crisply(heard)
+        recognition = Recognition(begun=begun, length=len(heard), crisp=crisp)
         answered = bool(expectation.answers) and 0 < len(heard) < FEW
         called = answered or language.hints_at_her(heard)
         if not (in_earnest or called or inquiry.finished):
