@@ -21,19 +21,17 @@ from bench.training.examples import CLIPS, Example, make_examples
 from iris.hearing.recognizers.moonshine.layer import layer_in
 
 # In batches of a thousand clips.
-LESSONS, DRILLS, REVISION, FINALS = 11, 2, 3, 16
-EPOCHS, DRILL_EPOCHS, FINAL_EPOCHS = 6, 2, 4
+LESSONS, DRILLS, REVISION = 11, 2, 3
+EPOCHS, DRILL_EPOCHS = 6, 2
 
 
 def train_layer(recordings: Recordings, model: Path | None) -> None:
     lessons = _examples(script.parts(), LESSONS, recordings, model)
     drills = _examples(script.drills(), DRILLS, recordings, model)
-    finals = _examples(script.finals(), FINALS, recordings, model)
     from bench.training.layer import train  # jax starts threads, so it waits for the workers
 
     weights = train(lessons, EPOCHS)
     weights = train(drills + lessons[: REVISION * CLIPS], DRILL_EPOCHS, weights)
-    weights = train(finals, FINAL_EPOCHS, weights)
     np.savez(layer_in(model), **{name: each.astype(np.float16) for name, each in weights.items()})
 
 

@@ -13,7 +13,7 @@ from iris.hearing.recognizers.moonshine.network import TOKENIZER, model_folder
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.language.automaton import Automaton
 from iris.language.grammar import Block, Grammar
-from iris.language.numbers import spoken, wordings
+from iris.language.numbers import spoken
 from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Slot, Text, Values
 from iris.library import load_library
 from iris.referees import GAMES
@@ -57,25 +57,6 @@ def drills() -> list[Part]:
         Part(voice, tuple(_drill(chance("drill", voice, index)) for index in range(count // 4)))
         for voice, count in CAST.items()
     ]
-
-
-def finals() -> list[Part]:
-    """Fresh lines of both kinds, among long numbers."""
-    kinds = (*[_line] * 5, *[_figures] * 3, *[_drill] * 2)
-    return [
-        Part(voice, tuple(kinds[n % len(kinds)](chance("final", voice, n)) for n in range(count)))
-        for voice, count in CAST.items()
-    ]
-
-
-def _figures(random: np.random.Generator) -> str:
-    """Teens and tens come up often, since one phoneme tells them apart."""
-    figures = []
-    for _ in range(pick(random, (1, 2))):
-        hundreds = pick(random, (0, 0, 0, random.integers(10), random.integers(100)))
-        number = 100 * hundreds + pick(random, (*NUMBERS, *random.integers(100, size=20)))
-        figures.append(f"{_any_word(random)} {pick(random, wordings(int(number)))}")
-    return f"{', '.join(figures)}{pick(random, (', over', ' over', ', done', ' points', ''))}."
 
 
 def _drill(random: np.random.Generator) -> str:

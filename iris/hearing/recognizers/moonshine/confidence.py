@@ -20,17 +20,17 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.159,
-    "discord": -4.642,
-    "more_follows": -1.224,
-    "more_precedes": -0.502,
-    "left_over": -0.257,
-    "outdone": -1.083,
-    "outwritten": -0.092,
-    "one_word": -1.885,
-    "toll": -0.226,
-    "long_words": 0.331,
-    "murk": -1.748,
+    "bias": 5.11,
+    "discord": -4.44,
+    "more_follows": -1.07,
+    "more_precedes": -0.47,
+    "left_over": -0.35,
+    "outdone": -2.0,
+    "outwritten": -0.08,
+    "one_word": -1.18,
+    "toll": -0.34,
+    "long_words": 0.21,
+    "murk": -2.14,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
