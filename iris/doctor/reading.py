@@ -17,7 +17,7 @@ from iris.errors import DeviceError
 from iris.hearing.listener import Heard, Listener
 from iris.hearing.recognition import Recognizer
 from iris.language.grammar import Grammar
-from iris.language.parser import Parser
+from iris.language.parser import parser_of
 from iris.language.utterance import NOTHING_EXPECTED, Callout, Verdict
 
 CALLOUTS = 10
@@ -65,7 +65,7 @@ class Reading:
         """The first recognizer decides when a callout has ended."""
         self.scores = {name: Counter[Outcome]() for name in recognizers}
         self._listeners = {name: Listener(each, grammar) for name, each in recognizers.items()}
-        self._parser = Parser(grammar)
+        self._parser = parser_of(grammar)
         self._frames = self._cut(source)
         self._powers: list[float] = []
         self._clipped = self._gaps = 0
