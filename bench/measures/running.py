@@ -23,7 +23,7 @@ from bench.results import Engine, Figure, Outcome, Row
 from bench.run import Run
 from iris.audio.samples import Samples
 from iris.errors import IrisError
-from iris.hearing.recognizers.moonshine.network import DECODER, ENCODER, model_folder
+from iris.hearing.recognizers.moonshine.network import DECODER, ear_in, model_folder
 from tests.support.sound_card import VirtualCard, sound_card
 
 STARTS = 7
@@ -108,7 +108,7 @@ def _playing() -> Iterator[int]:
 
 
 def _model_alone() -> float:
-    files = [model_folder(None) / name for name in (ENCODER, DECODER)]
+    files = [ear_in(None), model_folder(None) / DECODER]
     command, began = [sys.executable, "-c", LOAD_MODEL, *files], time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as loader:
         assert loader.stdout

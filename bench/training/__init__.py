@@ -1,1 +1,1 @@
-"""The two learnt parts of her hearing: the phoneme layer and the weights of her confidence."""
+"""The two learnt parts of her hearing: her ear and the weights of her confidence."""

@@ -1,58 +1,59 @@
-"""Train the phoneme layer, or fit the weights of her confidence to it."""
+"""Train her ear, or fit the weights of her confidence to it."""
 
 import argparse
 import os
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import chain
 from pathlib import Path
 
 # Before numpy loads, as in the product.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
+from tqdm import tqdm
 
 from bench.corpus.recordings import Recordings
 from bench.corpus.scenes import Corpus
-from bench.corpus.split import Split
+from bench.corpus.split import CACHE, Split
 from bench.corpus.voices import Part
 from bench.training import confidence, script
-from bench.training.examples import CLIPS, Example, make_examples
-from iris.hearing.recognizers.moonshine.layer import layer_in
+from bench.training.export import export
+from bench.training.learning import learn
+from bench.training.lessons import lessons
+from bench.training.pretrained import Teacher
+from iris.hearing.recognizers.moonshine.network import ear_in, model_folder
 
-# In batches of a thousand clips.
-LESSONS, DRILLS, REVISION = 11, 2, 3
-EPOCHS, DRILL_EPOCHS = 6, 2
-
-
-def train_layer(recordings: Recordings, model: Path | None) -> None:
-    lessons = _examples(script.parts(), LESSONS, recordings, model)
-    drills = _examples(script.drills(), DRILLS, recordings, model)
-    from bench.training.layer import train  # jax starts threads, so it waits for the workers
-
-    weights = train(lessons, EPOCHS)
-    weights = train(drills + lessons[: REVISION * CLIPS], DRILL_EPOCHS, weights)
-    np.savez(layer_in(model), **{name: each.astype(np.float16) for name, each in weights.items()})
+STEPS = 6000
+KEPT, KEEP_EVERY = CACHE / "ear.npz", 250  # the weights before they are rounded, and steps
 
 
-def _examples(
-    parts: list[Part], batches: int, recordings: Recordings, model: Path | None
-) -> list[Example]:
+def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Path | None) -> None:
     with ProcessPoolExecutor() as workers:
-        list(workers.map(Part.rehearse, parts))
-        made = workers.map(partial(make_examples, parts, recordings, model), range(batches))
-        return list(chain.from_iterable(made))
+        list(workers.map(Part.rehearse, script.parts()))
+    teacher = Teacher(model_folder(model))
+    learning = learn(
+        teacher, lessons(recordings, teacher, steps), steps, dict(np.load(start)) if start else {}
+    )
+    recent: dict[str, float] = {}
+    for step, (weights, losses) in enumerate(bar := tqdm(learning, total=steps, mininterval=30), 1):
+        for name, loss in losses.items():
+            recent[name] = 0.98 * recent.get(name, float(loss)) + 0.02 * float(loss)
+        bar.set_postfix(recent, refresh=False)
+        if step % KEEP_EVERY == 0 or step == steps:
+            np.savez(KEPT, **weights)
+    export(dict(np.load(KEPT)), ear_in(model))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.training", description=__doc__)
-    parser.add_argument("part", choices=["layer", "confidence"])
+    parser.add_argument("part", choices=["ear", "confidence"])
     parser.add_argument("speech", type=Path, help="the recordings, as for the benchmark")
-    parser.add_argument("--model", type=Path, help="another Moonshine, to be given its own layer")
+    parser.add_argument("--model", type=Path, help="another Moonshine, to be given its own ear")
+    parser.add_argument("--steps", type=int, default=STEPS, help="each is 24 s of sound")
+    parser.add_argument("--start", type=Path, help=f"weights to go on from, such as {KEPT}")
     args = parser.parse_args()
     recordings = Recordings(args.speech.resolve(), Split.TUNE)
-    if args.part == "layer":
-        train_layer(recordings, args.model)
+    if args.part == "ear":
+        train_ear(recordings, args.model, args.steps, args.start)
     else:
         print(f"WEIGHTS = {confidence.fit(Corpus(recordings), args.model)}")
 

@@ -1,6 +1,7 @@
-"""What the phoneme layer learns from: callouts among nonsense, so that it learns sounds only."""
+"""What her ear learns from: callouts among nonsense, so that it learns sounds only."""
 
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from iris.hearing.recognizers.moonshine.network import TOKENIZER, model_folder
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.language.automaton import Automaton
 from iris.language.grammar import Block, Grammar
-from iris.language.numbers import spoken
+from iris.language.numbers import is_number_word, spoken, wordings
 from iris.language.patterns import AnyOrder, Choice, Pattern, Series, Slot, Text, Values
 from iris.library import load_library
 from iris.referees import GAMES
@@ -42,24 +43,43 @@ CORE = ("hit", "neutralized", "speed", "offensive", "repair", "thruster", "new_t
 BRIEF = (*["undo", "new_turn"] * 4, "repeat", "status", "stop", "no_damage", "all_clear", "ready")
 ANSWERS = (*["yes", "no"] * 3, "yeah", "ready", "Iris, yes", "Iris, no", "Iris, cancel that")
 NUMBERS = (*range(1, 6), *range(20), *range(13, 20), *range(20, 100, 10), *range(30, 100, 10))
+TWINS = (*range(13, 20), *range(30, 100, 10))  # each is nearly another
 
 
 def parts() -> list[Part]:
+    kinds = {_line: 1, _drill: 0.4, _sum: 0.8}  # and how many, against a voice's count of lines
     return [
-        Part(voice, tuple(_line(chance("training", voice, index)) for index in range(count)))
+        Part(voice, tuple(kind(chance(kind.__name__, voice, n)) for n in range(int(count * share))))
         for voice, count in CAST.items()
+        for kind, share in kinds.items()
     ]
 
 
-def drills() -> list[Part]:
-    """Short lines, in which one lost phoneme loses the callout."""
-    return [
-        Part(voice, tuple(_drill(chance("drill", voice, index)) for index in range(count // 4)))
-        for voice, count in CAST.items()
+def _sum(random: np.random.Generator) -> str:
+    """Part of a question to a referee, with any numbers in it."""
+    grammar, words = pick(random, _grammars()[1:]), list[str]()
+    while not any(map(is_number_word, words)):
+        words = bare_words(pick(random, grammar.examples(pick(random, [*grammar.intents])))).split()
+    runs = [
+        _any_number(random) + pick(random, ",  ") if numeric else " ".join(run)
+        for numeric, run in groupby(words, is_number_word)
     ]
+    first = random.integers(max(1, len(runs) - 3))
+    runs = runs[first : first + pick(random, (2, 3, 4))]
+    if random.random() < 0.3:
+        runs[random.integers(len(runs))] = _any_word(random)
+    return " ".join(" ".join(runs).split()).rstrip(",") + pick(random, (", over.", ", over.", "."))
+
+
+def _any_number(random: np.random.Generator) -> str:
+    small = (pick(random, TWINS), pick(random, NUMBERS), int(random.integers(100)))
+    hundreds = pick(random, (0, 0, 0, int(random.integers(1, 10)), pick(random, small)))
+    sign = -1 if not hundreds and random.random() < 0.06 else 1
+    return pick(random, wordings(sign * (100 * hundreds + pick(random, (*small, *small[:1], 0)))))
 
 
 def _drill(random: np.random.Generator) -> str:
+    """Short lines, in which one lost phoneme loses the callout."""
     spark, kind = _grammars()[0], random.random()
     if kind < 0.2:
         return f"{spoken(pick(random, NUMBERS))} {pick(random, ('over', 'times', 'points', ''))}."
@@ -93,7 +113,7 @@ def _line(random: np.random.Generator) -> str:
 def _callout(grammar: Grammar, block: Block, random: np.random.Generator) -> list[str]:
     # The first templates are the usual ones.
     template = block.templates[int(len(block.templates) * random.random() ** 2)]
-    words = bare_words(_wording(template, random)).split()[:9]
+    words = bare_words(_wording(template, random)).split()[:9] or [_any_word(random)]
     words = [spoken(int(word)) if word.isdecimal() else word for word in words]
     address = grammar.address
     if random.random() < 0.3:

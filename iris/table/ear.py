@@ -15,6 +15,7 @@ from iris.lights.attention import Attention
 from iris.lights.button import HOLD, Gesture
 from iris.table.own_voice import OwnVoice
 from iris.table.seats import Moment
+from iris.table.tidying import Tidier
 
 ANSWER_SECONDS = 15.0  # after her question, a bare "yes" is table talk again
 RUN_UP = int((HOLD + 0.2) * HEARING_RATE)  # people start to talk before a press becomes a hold
@@ -41,7 +42,7 @@ class Ear:
         self._run_up: deque[Samples] = deque()
         self._expectation = NOTHING_EXPECTED
         self._now = 0.0
-        self._own_voice = OwnVoice()
+        self._own_voice, self._tidier = OwnVoice(), Tidier()
 
     @property
     def problem(self) -> str | None:
@@ -69,6 +70,7 @@ class Ear:
         if block.gap:
             self._listener.reset()
         self._now += len(block.samples) / HEARING_RATE
+        self._tidier.note(self._listener.busy or moment.speaking, self._now)
         return self._from_the_crew(self._feed(NOTHING if self._muted else block.samples))
 
     def press(self, gesture: Gesture) -> Sequence[Utterance]:

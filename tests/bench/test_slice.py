@@ -1,7 +1,4 @@
-"""A seeded slice of the benchmark, with voices that need no download and hiss for the kitchen.
-
-Its floors are what she scores today on the least intelligible voices. The targets are in bench/.
-"""
+"""A seeded slice of the benchmark, with voices that need no download and hiss for the kitchen."""
 
 from collections import Counter
 
@@ -29,7 +26,7 @@ def fates(lines, snr):
     return counts
 
 
-@pytest.mark.parametrize(("snr", "first", "needed"), [(24, 0, 7), (9, 8, 4)])
+@pytest.mark.parametrize(("snr", "first", "needed"), [(24, 0, 8), (9, 8, 7)])
 def test_callouts_are_heard_and_none_is_mistaken(snr, first, needed):
     counts = fates(callout_lines(Split.TUNE)[first : first + 8], snr)
     assert counts[Fate.RIGHT] >= needed
@@ -38,6 +35,4 @@ def test_callouts_are_heard_and_none_is_mistaken(snr, first, needed):
 
 @pytest.mark.parametrize(("snr", "first"), [(24, 0), (9, 8)])
 def test_table_talk_is_ignored(snr, first):
-    counts = fates(table_talk_lines(Split.TUNE)[first : first + 8], snr)
-    assert counts[Fate.WRONG] == 0
-    assert counts[Fate.ASKED] <= 1
+    assert fates(table_talk_lines(Split.TUNE)[first : first + 8], snr) == {Fate.IGNORED: 8}

@@ -4,8 +4,7 @@ import pytest
 
 from iris.errors import ModelError
 from iris.hearing.recognizers import load_recognizer
-from iris.hearing.recognizers.moonshine.layer import WEIGHTS
-from iris.hearing.recognizers.moonshine.network import DECODER, ENCODER, TOKENIZER, model_folder
+from iris.hearing.recognizers.moonshine.network import DECODER, EAR, TOKENIZER, ear_in, model_folder
 from tests.support.command import iris
 from tests.support.speech import join, speak, write
 
@@ -55,14 +54,26 @@ def test_push_to_talk_with_another_grammar(tmp_path):
 
 
 def test_a_folder_with_no_model_is_named(tmp_path):
-    with pytest.raises(ModelError, match=f"has no {ENCODER}"):
+    with pytest.raises(ModelError, match=f"has no {DECODER}"):
         load_recognizer("moonshine", tmp_path)
 
 
-@pytest.mark.parametrize("damaged", [TOKENIZER, ENCODER, WEIGHTS.name])
-def test_a_damaged_model_is_named(tmp_path, damaged):
-    for name in {ENCODER, DECODER, TOKENIZER} - {damaged}:
-        (tmp_path / name).symlink_to(model_folder(None) / name)
-    (tmp_path / damaged).write_bytes(b"\xff" * 1000)
-    with pytest.raises(ModelError, match=f"{damaged} is (missing or )?damaged"):
-        load_recognizer("moonshine", tmp_path)
+@pytest.fixture
+def own_model(tmp_path):
+    for file in (model_folder(None) / DECODER, model_folder(None) / TOKENIZER, ear_in(None)):
+        (tmp_path / file.name).symlink_to(file)
+    return tmp_path
+
+
+@pytest.mark.parametrize("damaged", [TOKENIZER, DECODER, EAR])
+def test_a_damaged_model_is_named(own_model, damaged):
+    (own_model / damaged).unlink()
+    (own_model / damaged).write_bytes(b"\xff" * 1000)
+    with pytest.raises(ModelError, match=f"{damaged} is damaged"):
+        load_recognizer("moonshine", own_model)
+
+
+def test_another_model_needs_its_own_ear(own_model):
+    (own_model / EAR).unlink()
+    with pytest.raises(ModelError, match=f"{EAR} is missing. docs/hearing.md says how"):
+        load_recognizer("moonshine", own_model)

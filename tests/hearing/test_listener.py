@@ -193,10 +193,10 @@ def test_she_still_hears_after_a_long_quiet(listener, hear, level):
     assert accepted(hear(speak("Deck hit two times. Over."))) == [DECK]
 
 
-def test_fifty_callouts_are_each_heard_once(listener):
-    cycle = join(speak("New turn, over."), 0.6)
-    heard = listener.feed(silence(0.5)) + [h for _ in range(50) for h in listener.feed(cycle)]
-    assert accepted([each.utterance for each in heard]) == [NEW_TURN] * 50
+def test_two_hundred_callouts_are_each_heard_once(listener):
+    cycle = join(speak("Undo, over."), 0.6)
+    heard = listener.feed(silence(0.5)) + [h for _ in range(200) for h in listener.feed(cycle)]
+    assert accepted([each.utterance for each in heard]) == [Callout("undo")] * 200
 
 
 def test_block_size_changes_nothing(english, tmp_path):

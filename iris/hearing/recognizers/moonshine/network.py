@@ -1,4 +1,9 @@
-"""Moonshine's encoder and decoder, run with onnxruntime."""
+"""Her ear and Moonshine's decoder, run with onnxruntime.
+
+The ear is Moonshine's encoder, taught by `python -m bench.training` to hear through a table's
+noise, with a layer on top that reads phonemes. The decoder writes fluent English even when noise
+has hidden the words. That layer sees only a quarter of a second either way, so it cannot.
+"""
 
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
@@ -19,7 +24,7 @@ START, END = 1, 2  # tokens
 STRIDE = 384  # samples to a frame
 FRAMES_A_TOKEN = 7  # nobody speaks faster
 TOKENS_AT_ONCE = 32  # each takes a quarter of a megabyte to score
-ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "tokenizer.bin"
+EAR, DECODER, TOKENIZER = "ear.onnx", "decoder_model_merged.ort", "tokenizer.bin"
 MODEL_FIX = "Name a folder with a Moonshine model, or remove moonshine_model from the settings."
 
 
@@ -31,24 +36,29 @@ def model_folder(chosen: Path | None) -> Path:
         if package is None or package.origin is None:
             raise ModelError("The moonshine-voice package is missing. Install IRIS again.")
         chosen = Path(package.origin).parent / "assets" / "tiny-en"
-    for name in (ENCODER, DECODER, TOKENIZER):
+    for name in (DECODER, TOKENIZER):
         if not (chosen / name).is_file():
             raise ModelError(f"{chosen} has no {name}. {MODEL_FIX}")
     return chosen
 
 
-class Network:
-    def __init__(self, folder: Path) -> None:
-        self._encoder = _load(folder / ENCODER)
-        self._decoder = _load(folder / DECODER)
+def ear_in(chosen: Path | None) -> Path:
+    """An ear fits only the decoder that it grew up with, so another model brings its own."""
+    return (chosen or Path(__file__).parent) / EAR
 
-    def encode(self, samples: Samples) -> Floats:
-        """A row of features for each frame."""
-        batch = samples[np.newaxis]
-        mask = np.ones(batch.shape, np.int64)
-        (sound,) = self._encoder.run(None, {"input_values": batch, "attention_mask": mask})
-        frames: Floats = sound[0]
-        return frames
+
+class Network:
+    def __init__(self, chosen: Path | None) -> None:
+        self._decoder = load(model_folder(chosen) / DECODER)
+        if not ear_in(chosen).is_file():
+            fix = "docs/hearing.md says how to make one for another model."
+            raise ModelError(f"{ear_in(chosen)} is missing. {fix}")
+        self._ear = load(ear_in(chosen))
+
+    def hear(self, samples: Samples) -> tuple[Floats, Floats]:
+        """For each frame: features for the decoder, and a score for each phoneme and for none."""
+        (sound,), (scores,) = self._ear.run(None, {"samples": samples.reshape(1, -1, 1)})
+        return sound, scores
 
     def decoding(self, sound: Floats) -> Decoding:
         return Decoding(self._decoder, sound)
@@ -116,7 +126,7 @@ def _chances(scores: Floats) -> Floats:
     return scores
 
 
-def _load(path: Path) -> onnxruntime.InferenceSession:
+def load(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4  # faults arrive as exceptions

@@ -12,7 +12,6 @@ from iris.hearing.recognition import Recognition
 from iris.hearing.recognizers.moonshine.confidence import Finding
 from iris.hearing.recognizers.moonshine.inquiry import Inquiry
 from iris.hearing.recognizers.moonshine.language import Language
-from iris.hearing.recognizers.moonshine.layer import PhonemeLayer, layer_in
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.views import take_views
@@ -24,10 +23,8 @@ FEW = 5  # phonemes, too few to tell what they begin
 
 class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
-        model = model_folder(folder)
-        self._vocabulary = Vocabulary(model / TOKENIZER)
-        self._network = Network(model)
-        self._layer = PhonemeLayer(layer_in(folder))
+        self._vocabulary = Vocabulary(model_folder(folder) / TOKENIZER)
+        self._network = Network(folder)
         self._language = lru_cache(1)(Language)
 
     def prepare(self, grammar: Grammar) -> None:
@@ -44,7 +41,7 @@ class Moonshine:
     ) -> tuple[Finding, Recognition]:
         """All the evidence about a clip, not yet weighed."""
         language = self._language(grammar)
-        views = take_views(self._network, self._layer, samples, thorough)
+        views = take_views(self._network, samples, thorough)
         inquiry = Inquiry(views, self._vocabulary, language, expectation)
         heard, in_earnest = views[0].phonemes.heard, thorough or expectation.addressed
         begun, crisp = inquiry.begun or len(heard) < FEW, language.closes_crisply(heard)

@@ -35,8 +35,8 @@ class Vocabulary:
         self._tokens = dict(zip(self.pieces[_BYTES:], range(_BYTES, len(self.pieces)), strict=True))
         if "." not in self._tokens:
             raise ModelError(f"{path} is damaged, or is not a tokenizer. {MODEL_FIX}")
-        self._marks = np.array([t for piece, t in self._tokens.items() if _MARKS.fullmatch(piece)])
-        self.full_stop = Token(self._tokens["."], np.append(self._marks, END))
+        self.marks = np.array([t for piece, t in self._tokens.items() if _MARKS.fullmatch(piece)])
+        self.full_stop = Token(self._tokens["."], np.append(self.marks, END))
         self.spell = lru_cache(4096)(self._spell)
 
     def sentence(self, text: str) -> list[tuple[Token, ...]]:
@@ -46,7 +46,7 @@ class Vocabulary:
 
     def without_marks(self, chances: Floats) -> Floats:
         """For each row of probabilities, how much is left for words."""
-        marks = chances[:, self._marks].sum(axis=1)
+        marks = chances[:, self.marks].sum(axis=1)
         left: Floats = np.maximum(1 - marks, 0) + MARK * marks
         return left
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
-from iris.hearing.recognizers.moonshine.layer import PhonemeLayer
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
+from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
@@ -20,12 +20,10 @@ WORTH_CUTTING = 0.8  # a clip whose speech fills less of it than this is encoded
 
 
 class View:
-    def __init__(
-        self, network: Network, layer: PhonemeLayer, samples: Samples, stretch: float
-    ) -> None:
+    def __init__(self, network: Network, samples: Samples, stretch: float) -> None:
         self._network, self._samples, self._stretch = network, samples, stretch
-        self._sound = network.encode(slowed(samples, stretch))
-        self.phonemes = layer.read(self._sound)
+        self._sound, scores = network.hear(slowed(samples, stretch))
+        self.phonemes = Phonemes(scores)
 
     @cached_property
     def decoding(self) -> Decoding:
@@ -37,16 +35,14 @@ class View:
         return self._samples[max(0, first - MARGIN) : last + MARGIN]
 
 
-def take_views(
-    network: Network, layer: PhonemeLayer, samples: Samples, thorough: bool
-) -> list[View]:
+def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]:
     """One view, or else one at each speed and of the speech alone."""
-    first = View(network, layer, samples, stretches(samples)[0])
+    first = View(network, samples, stretches(samples)[0])
     if not thorough:
         return [first]
     if len(spoken := first.spoken_part()) < len(samples) * WORTH_CUTTING:
-        samples, first = spoken, View(network, layer, spoken, stretches(spoken)[0])
-    return [first, *(View(network, layer, samples, each) for each in stretches(samples)[1:])]
+        samples, first = spoken, View(network, spoken, stretches(spoken)[0])
+    return [first, *(View(network, samples, each) for each in stretches(samples)[1:])]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
