@@ -78,6 +78,8 @@ class Attempt:
         """How much quiet must follow before the verdict stands."""
         if self.verdict is Verdict.ACCEPT and self.judgement.closed:
             return 0 if self.judgement.crisp else BREATH
+        if self.whole and self.judgement.closed and self.judgement.crisp:
+            return BREATH
         if self.verdict is Verdict.ACCEPT and self.judgement.answers:
             return ANSWERED
         return SETTLED if self.whole or self.hopeless else HESITATION

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from iris.hearing.rarity import rarity
 from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
 from iris.language.parser import parser_of
@@ -24,7 +25,6 @@ CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
 TEEN_LEAD = 2.25  # of fifteen over fifty: both models slip there together
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
-PARTIAL = 2.5  # against a callout that lacks a slot, as few do
 WRITTEN = 2.0  # for the meaning that was heard even with no grammar
 
 
@@ -72,7 +72,7 @@ class _Meaning:
 
 class Judge:
     def __init__(self, grammar: Grammar) -> None:
-        self._parser = parser_of(grammar)
+        self._parser, self._usual = parser_of(grammar), grammar.usual
         self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
 
@@ -133,7 +133,7 @@ class Judge:
             utterance = replace(utterance, callouts=callouts)
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
-            score = guess.score + LIKELY * likely - PARTIAL * (utterance.doubt is Doubt.MISSING)
+            score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
             score += WRITTEN * (callouts == written)
             meaning.score = float(np.logaddexp(meaning.score, score))
             confidence = _tilted(guess.confidence, odds * (LIKELY_ODDS if likely else 1))

@@ -39,6 +39,7 @@ class Grammar:
     language: str
     blocks: tuple[Block, ...]
     address: Address
+    usual: Mapping[str, range]  # for some slots, the numbers that they mostly hold
 
     @cached_property
     def intents(self) -> frozenset[str]:
@@ -87,8 +88,11 @@ def load_grammar(
     )
     if not blocks and "address" not in files[0].model_fields_set:
         raise scopes[0].source.error("no intents", "Add 'intents', with sentences under each.")
-    grammar = Grammar(language, blocks, _address(files))
+    usual = {slot: span.numbers for file in files for slot, span in file.usual.items()}
+    grammar = Grammar(language, blocks, _address(files), usual)
     _check_partial_forms(grammar)
+    for scope, file in zip(scopes, files, strict=True):
+        _check_usual(grammar, file, scope.source)
     return grammar
 
 
@@ -155,6 +159,15 @@ def _check_partial_forms(grammar: Grammar) -> None:
             fix = suggestion(block.missing, slots) or "Name a slot that a whole form fills."
             problem = f"{block.intent} has no slot '{block.missing}'"
             raise block.source.at("metadata", "missing").error(problem, fix)
+
+
+def _check_usual(grammar: Grammar, file: GrammarFile, source: Source) -> None:
+    if file.usual:
+        patterns = (each for block in grammar.blocks for each in block.templates + block.details)
+        slots = {slot.name for pattern in patterns for slot in slots_in(pattern)}
+        for name in sorted(file.usual.keys() - slots):
+            fix = suggestion(name, slots) or "Name a slot that a template fills."
+            raise source.at("usual", name).error(f"no slot '{name}'", fix)
 
 
 def _address(files: Sequence[GrammarFile]) -> Address:

@@ -126,7 +126,7 @@ class Builder:
         linked = any_number_of(self._link, either(telling, Marked(Flag.LINK, idle)))
         detail = Marked(Flag.DETAIL, linked)
         rest = self.build(sentence, any_number_of(detail, END))
-        return any_number_of(detail, any_number_of(self._link, rest))
+        return any_number_of(Marked(Flag.INVERTED, detail), any_number_of(self._link, rest))
 
     def _any_order(self, parts: Sequence[Pattern], then: Node) -> Node:
         @cache

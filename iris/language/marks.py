@@ -48,6 +48,7 @@ class Flag(Enum):
     ASIDE = auto()  # words that add nothing
     RESPELT = auto()  # a word taken for another that sounds the same
     DETAIL = auto()
+    INVERTED = auto()  # a detail that comes before its sentence
     LINK = auto()  # words inside a callout that fill no slot
 
 
@@ -84,10 +85,11 @@ class Reading(NamedTuple):
     respelt: int = 0
     details: int = 0
     links: int = 0
+    inverted: bool = False
 
     def marked(self, marks: tuple[Mark, ...], index: int) -> Reading | None:
         """This reading after the marks around word number `index`, unless they contradict it."""
-        said, value, named, closed, asides, start, respelt, details, links = self
+        said, value, named, closed, asides, start, respelt, details, links, inverted = self
         for mark in marks:
             match mark:
                 case Begin(block):
@@ -116,4 +118,6 @@ class Reading(NamedTuple):
                     details += 1
                 case Flag.LINK:
                     links += 1
-        return Reading(said, value, named, closed, asides, start, respelt, details, links)
+                case Flag.INVERTED:
+                    inverted = True
+        return Reading(said, value, named, closed, asides, start, respelt, details, links, inverted)

@@ -21,6 +21,10 @@ class RangeEntry(Written):
     step: int = Field(1, ge=1)
     type: Literal["number", "percentage", "temperature"] = "number"
 
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.last + 1, self.step)
+
     @model_validator(mode="after")
     def _ascends(self) -> Self:
         if self.first > self.last:
@@ -114,4 +118,5 @@ class GrammarFile(Definitions):
     includes: tuple[_Neighbour, ...] = Field((), max_length=MAX_INCLUDES)
     intents: dict[str, IntentEntry] = Field(default_factory=dict)
     skip_words: tuple[str, ...] = ()
+    usual: dict[str, RangeEntry] = Field(default_factory=dict)
     address: Address = Field(default_factory=Address)

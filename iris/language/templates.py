@@ -134,8 +134,8 @@ class Resolver:
         return self._lists[home, name]
 
     def _values(self, entry: ListEntry, scope: Scope, source: Source) -> Values | range:
-        if span := entry.range:
-            return self._numbers(range(span.first, span.last + 1, span.step), source)
+        if entry.range:
+            return self._numbers(entry.range.numbers, source)
         entries = []
         for index, value in enumerate(entry.values or ()):
             place = source.at("values", index)

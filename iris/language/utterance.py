@@ -48,6 +48,7 @@ class Utterance:
     callouts: tuple[Callout, ...] = ()
     doubt: Doubt | None = None
     slot: str | None = None
+    inverted: bool = field(default=False, compare=False)  # its details came first
 
 
 TABLE_TALK = Utterance(Verdict.IGNORE)

@@ -162,6 +162,16 @@ expansion_rules:
     (difficulty [is [it|that]]|how (hard|difficult) [is [it|that]]|maneuver|hazard|penalt(y|ies)|rules
     |what d is [it|that]|the d|[speed] limit[s]|happens|<legal>|<cost>|<asking>)
 
+usual:
+  speed: {from: 0, to: 250, step: 5}
+  target: {from: 0, to: 250, step: 5}
+  loss: {from: 5, to: 100, step: 5}
+  handling: {from: -6, to: 6}
+  angle: {from: 15, to: 90, step: 15}
+  difficulty: {from: 0, to: 12}
+  skill: {from: 0, to: 6}
+  points: {from: 1, to: 60}
+
 lists:
   mph: {range: {from: -399, to: 399}}
   small: {range: {from: -12, to: 12}}

@@ -188,6 +188,12 @@ expansion_rules:
   some_holes: "{few:traveled} [out] of [the] {few:mapped} <holes> <travelled>"
   holes: "[of] [the] (wormhole[s]|worm hole[s])"
 
+usual:
+  mass: {from: 1, to: 400}
+  power: {from: 0, to: 30}
+  spent: {from: 0, to: 30}
+  rolled: {from: 1, to: 6}
+
 lists:
   none: {values: [{in: "no", out: 0}]}
   tens: {range: {from: 10, to: 99}}

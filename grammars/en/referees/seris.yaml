@@ -191,6 +191,11 @@ expansion_rules:
     |((stat|next) line|statline|threshold) <is> {n:stat_line} [<hp>])
   how_much: "(<cost>|resource[s]|<asking>)"
 
+usual:
+  capacity: {from: 500, to: 9950, step: 50}
+  sectors: {from: 1, to: 20}
+  targets: {from: 1, to: 20}
+
 lists:
   several: {range: {from: 2, to: 99}}
   nobody: {values: [{in: "(no|none|nobody|no one|neither|not)", out: 0}]}

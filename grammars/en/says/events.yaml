@@ -234,7 +234,7 @@ score:
   final: You score {points:point/points}.
   so_far: You have {points:point/points} so far.
   awards: That is {awards}.
-  stars: "You earn {count:star/stars}: {reasons}."
+  stars: "You earn {count:star/stars}, {reasons}."
   missed: There was also a star for {reasons}.
   stars_to_win: There is one star for arriving, one for the side missions, one for losing no room.
   best: That beats your best of {old}.
@@ -251,10 +251,10 @@ merit:
   difficulty: "{points} for the difficulty"
 
 star:
-  arrival: one for arriving
-  side_mission: one for the side mission
-  free: one for leaving nothing undone
-  no_room_lost: one for losing no room
+  arrival: for arriving
+  side_mission: for the side mission
+  free: for leaving nothing undone
+  no_room_lost: for losing no room
 
 missed:
   side_mission: completing every side mission

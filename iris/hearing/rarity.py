@@ -1,0 +1,23 @@
+"""How seldom people mean what an utterance says, in nats. Clear speech outweighs all of it."""
+
+from collections.abc import Mapping
+
+from iris.language.utterance import Doubt, Utterance
+
+PARTIAL = 2.5  # a callout that lacks a slot
+INVERTED = 2.5  # details before the question: "capacity 900, deploy 500" is mostly "deployed"
+UNUSUAL = 3.0  # a number outside its slot's usual range
+UNROUND = 1.0  # fifty is said more often than fifteen, and 2,750 than 2,715
+SMALL = 20  # numbers up to this are all common
+
+
+def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
+    slots = (slot for callout in utterance.callouts for slot in callout.slots.items())
+    numbers = sum(_of_number(n, usual.get(name)) for name, n in slots if isinstance(n, int))
+    return numbers + PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted
+
+
+def _of_number(number: int, usual: range | None) -> float:
+    if usual is not None:
+        return UNUSUAL * (number not in usual)
+    return UNROUND * (abs(number) > SMALL and number % 10 != 0)
