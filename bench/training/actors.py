@@ -21,7 +21,10 @@ from iris.hearing.recognizers.moonshine.lexicon import in_words
 
 ENTRY, ENTRIES_AT = struct.Struct(">12sxII"), 15  # a file's name, place and size in the archive
 LONGEST = 5.5  # seconds
-HERO, HEROS_SHARE = re.compile(r"JOE.*|.{6}J.\.SB"), 3  # one of so many lines, or he drowns the rest
+HERO, HEROS_SHARE = (
+    re.compile(r"JOE.*|.{6}J.\.SB"),
+    3,
+)  # one of so many lines, or he drowns the rest
 ALIKE = 88  # percent
 
 

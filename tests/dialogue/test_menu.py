@@ -109,7 +109,7 @@ def test_stars_unlock_missions_and_so_does_the_setting():
     locked = sum(card.locked for card in crew.spark.missions)
     list(fly(crew))
     tutorial = crew.spark.missions[0]
-    assert "one for arriving" in crew.heard
+    assert "stars, for arriving" in crew.heard
     assert f"You score {tutorial.best_score:,} points." in crew.heard
     assert "You have unlocked" in crew.heard
     assert tutorial.stars >= 2

@@ -72,11 +72,29 @@ def test_the_free_transcript_settles_a_close_call():
     assert (utterance.verdict, utterance.callouts[0].slots["count"]) == (Verdict.ACCEPT, 2)
 
 
+def referee_hears(game, scores):
+    judge = Judge(game_grammar(GRAMMARS / "referees" / f"{game}.yaml"))
+    guesses = tuple(Guess(text, score, 0.99) for text, score in scores.items())
+    return judge.judge(Recognition(guesses), NOTHING_EXPECTED).utterance
+
+
+@pytest.mark.parametrize(("lead", "speed"), [(0, 60), (8, 16)])
+def test_a_usual_number_tips_only_a_doubtful_hearing(lead, speed):
+    heard = referee_hears("car-wars", {"ram at sixteen over": 0, "ram at sixty over": -lead})
+    assert (heard.verdict, heard.callouts[0].slots) == (Verdict.ACCEPT, {"speed": speed})
+
+
+@pytest.mark.parametrize(("lead", "intent"), [(0, "spare_capacity"), (8, "deploy")])
+def test_details_seldom_come_before_their_question(lead, intent):
+    words = "capacity nine hundred {} five hundred over"
+    heard = referee_hears("seris", {words.format("deploy"): 0, words.format("deployed"): -lead})
+    assert (heard.verdict, heard.callouts[0].intent) == (Verdict.ACCEPT, intent)
+
+
 @pytest.mark.parametrize(("rival", "slot"), [("fifty", "speed"), ("twenty", None)])
 def test_a_teen_needs_a_longer_lead_over_its_ten(rival, slot):
-    judge = Judge(game_grammar(GRAMMARS / "referees" / "car-wars.yaml"))
-    guesses = Guess("ram at fifteen over", 0, 0.99), Guess(f"ram at {rival} over", -2, 0.99)
-    assert judge.judge(Recognition(guesses), NOTHING_EXPECTED).utterance.slot == slot
+    scores = {"ram at fifteen over": 0, f"ram at {rival} over": -2}
+    assert referee_hears("car-wars", scores).slot == slot
 
 
 def test_a_stammered_callout_counts_once():
