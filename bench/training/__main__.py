@@ -23,6 +23,7 @@ from bench.training.pretrained import Teacher
 from iris.hearing.recognizers.moonshine.network import ear_in, model_folder
 
 STEPS = 6000
+LEARNT = 0.8  # of the way from the makers' encoder: further hears babble better, and people worse
 KEPT, KEEP_EVERY = CACHE / "ear.npz", 250  # the weights before they are rounded, and steps
 
 
@@ -40,7 +41,9 @@ def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Pat
         bar.set_postfix(recent, refresh=False)
         if step % KEEP_EVERY == 0 or step == steps:
             np.savez(KEPT, **weights)
-    export(dict(np.load(KEPT)), ear_in(model))
+    learnt = dict(np.load(KEPT))
+    tempered = {name: w + LEARNT * (learnt[name] - w) for name, w in teacher.encoder.items()}
+    export(learnt | tempered, ear_in(model))
 
 
 def main() -> None:
