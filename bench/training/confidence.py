@@ -15,9 +15,11 @@ from bench.training.trials import Trial, trials
 from iris.hearing.recognizers.moonshine.confidence import CONVINCING_LEAD, WEIGHTS
 from iris.hearing.recognizers.moonshine.recognizer import Moonshine
 from iris.language.parser import Parser
+from iris.language.utterance import Doubt
 
 SHRINKAGE = 0.3
-HOW_COMMON = {"chatter": 4, "more talk": 0.4}  # at a table, against their share of the trials
+# At a table, against their share of the trials.
+HOW_COMMON = {"chatter": 4, "more talk": 0.4, "small talk": 0.3}
 
 _recognizer, _parser = cache(Moonshine), cache(Parser)
 
@@ -44,10 +46,11 @@ def cases_of(model: Path | None, trial: Trial) -> list[Case]:
         if not finding.sentences:
             break
         _, best = finding.ranked[0]
-        right = means(_parser(grammar).read(best.wording.text, expectation).callouts, trial.meaning)
-        # Choosing between close sentences is the judge's business.
-        close = finding.lead < CONVINCING_LEAD
-        if right or not (trial.meaning and close):
+        utterance = _parser(grammar).read(best.wording.text, expectation)
+        right = means(utterance.callouts, trial.meaning)
+        # Choosing between close sentences is the judge's business, and so is asking for a slot.
+        settled_later = finding.lead < CONVINCING_LEAD or utterance.doubt is Doubt.MISSING
+        if right or not (trial.meaning and settled_later):
             cases.append(Case(right, finding.evidence(best), HOW_COMMON.get(trial.group, 1)))
         if finding.convincing or finding.guesses(expectation)[0].confidence < 0.02:
             break

@@ -13,6 +13,7 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import split_words
 
 # Confidences.
+SURE_IF_CUT_SHORT = 0.945  # any sentence may begin like a callout that has no closing word
 SURE = 0.81
 WORTH_ASKING = 0.62
 WORTH_FOLLOWING = 0.1
@@ -25,7 +26,7 @@ CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
 TEEN_LEAD = 2.25  # of fifteen over fifty: both models slip there together
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
-WRITTEN = 2.0  # for the meaning that was heard even with no grammar
+WRITTEN = 2.5  # for the meaning that was heard even with no grammar
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ class Judgement:
 
     sure: bool = False
     """It is a whole callout, even if she must ask which."""
+
+    separable: bool = False
+    """It is a callout, even if other talk follows closely."""
 
     answers: bool = False
     """It is what she has just asked for."""
@@ -89,12 +93,17 @@ class Judge:
         else:
             hinted = len(words) > 1 and recognition.begun and self._addressed(words)
             doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
+        # Any pause can be taken for "done", and must not make her ask for what is still to come.
+        vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
+        closed = vouched and self._closed(split_words(utterance.text))
+        confidence = meanings[0].confidence if meanings else 0
         return Judgement(
             utterance,
             recognition.length,
-            closed=self._closed(split_words(utterance.text)),
+            closed,
             crisp=recognition.crisp,
             sure=bool(meanings) and meanings[0].sure,
+            separable=bool(utterance.callouts) and (closed or confidence >= SURE_IF_CUT_SHORT),
             answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,

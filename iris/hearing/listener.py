@@ -171,7 +171,7 @@ class Listener:
 
     def _extend(self, attempt: Attempt, expectation: Expectation) -> None:
         broken = any(later.start > attempt.end for later in self._attempts)
-        if broken and attempt.whole and attempt.judgement.utterance.callouts:
+        if broken and attempt.whole and attempt.judgement.separable:
             attempt.shorter = replace(attempt, shorter=None)
         before = replace(attempt)
         self._listen(attempt, expectation)

@@ -20,21 +20,21 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 5.11,
-    "discord": -4.44,
-    "more_follows": -1.07,
+    "bias": 5.21,
+    "discord": -5.45,
+    "more_follows": -1.21,
     "more_precedes": -0.47,
-    "left_over": -0.35,
-    "outdone": -2.0,
+    "left_over": -0.38,
+    "outdone": -1.9,
     "outwritten": -0.08,
-    "one_word": -1.18,
-    "toll": -0.34,
-    "long_words": 0.21,
-    "murk": -2.14,
+    "one_word": -2.69,
+    "toll": -0.29,
+    "long_words": 0.28,
+    "murk": -2.59,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.64, 0.7, 0.7
+HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.75, 0.75, 0.85
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
