@@ -20,17 +20,17 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 5.21,
-    "discord": -5.45,
-    "more_follows": -1.21,
-    "more_precedes": -0.47,
-    "left_over": -0.38,
-    "outdone": -1.9,
-    "outwritten": -0.08,
-    "one_word": -2.69,
-    "toll": -0.29,
-    "long_words": 0.28,
-    "murk": -2.59,
+    "bias": 5.09,
+    "discord": -1.24,
+    "more_follows": -1.9,
+    "more_precedes": -0.34,
+    "misfit": -1.47,
+    "edges": -0.13,
+    "outwritten": -0.16,
+    "one_word": -2.83,
+    "toll": -0.34,
+    "long_words": 0.58,
+    "murk": -2.42,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
@@ -121,17 +121,17 @@ class Finding(NamedTuple):
             ((each.surprise, each.misfit) for each in self.transcripts), key=sum, default=(0, 0)
         )
         late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
-        murk = _mean([view.murk for view in views]) / length
+        murk = _mean([view.murk for view in views])
         long_words = sum(len(word) > 4 for word in words)
         return {
             "bias": 1,
-            "discord": float(np.sqrt(surprises * misfits).sum()) / length,
-            "more_follows": float(min(surprises[-1], misfits[-1])),
+            "discord": math.log1p(np.sqrt(surprises * misfits).max()),
+            "edges": float(surprises[0] + surprises[-2]),  # where her name or a closing word is
+            "more_follows": float(surprises[-1]),
             "more_precedes": sentence.misfit - late,
-            "left_over": math.log1p(_mean([max(0, len(v.heard) - len(said)) for v in views])),
+            "misfit": math.log((sentence.misfit + 2) / (murk + 2)),  # that noise does not explain
             # Any short sentence can be imagined in a murky clip.
-            "murk": max(0, math.log(murk + 0.05) + 1.5) / (1 + long_words),
-            "outdone": max(0, sentence.surprise + sentence.misfit - sum(free)) / length,
+            "murk": max(0, math.log(murk / length + 0.05) + 1.5) / (1 + long_words),
             "outwritten": sentence.surprise - free[0],
             "long_words": long_words,
             "one_word": len(words) == 1,
