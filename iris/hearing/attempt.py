@@ -22,7 +22,7 @@ MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
 # Lengths of speech.
 TELLING = frames(1.5)  # less than this can sound like talk and still open a callout
 BRIEF = frames(1.0)  # less than this can be imagined in the tail of any sentence
-WORD = frames(0.7)  # less than this, after a break, is at most a closing word
+WORD = frames(0.7)  # less than this, beside a break, is at most her name or a closing word
 LONGEST = frames(15)
 
 _LACKING = (Doubt.MISSING, Doubt.UNCLOSED, Doubt.NOT_UNDERSTOOD)
@@ -96,6 +96,8 @@ class Attempt:
         speech = activity.speech(self.start, BREAK)
         if self.judgement.closed and speech and speech[-1].end - speech[-1].start < WORD:
             speech.pop()
+        if self.judgement.named and speech and speech[0].end - speech[0].start < WORD:
+            speech.pop(0)  # a name is called out at any pitch
         parts = [activity.sound(span) for span in speech]
         return any(
             two_voices(np.concatenate(parts[:at]), np.concatenate(parts[at:]))

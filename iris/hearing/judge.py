@@ -26,7 +26,7 @@ CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
 TEEN_LEAD = 2.25  # of fifteen over fifty: both models slip there together
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
-WRITTEN = 2.5  # for the meaning that was heard even with no grammar
+WRITTEN = 2.0  # for the meaning that was heard even with no grammar
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,9 @@ class Judgement:
 
     length: int = 0
     """How much was said, to tell whether a later sound added anything."""
+
+    named: bool = False
+    """It begins with her name."""
 
     closed: bool = False
     """It ends with a closing word."""
@@ -91,7 +94,8 @@ class Judge:
         if expectation.addressed:
             doubtful = utterance.verdict is not Verdict.ACCEPT or not _certain(meanings)
         else:
-            hinted = len(words) > 1 and recognition.begun and self._addressed(words)
+            addressed = self._named(words) or self._closed(words)
+            hinted = len(words) > 1 and recognition.begun and addressed
             doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
         # Any pause can be taken for "done", and must not make her ask for what is still to come.
         vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
@@ -100,6 +104,7 @@ class Judge:
         return Judgement(
             utterance,
             recognition.length,
+            self._named(split_words(utterance.text)),
             closed,
             crisp=recognition.crisp,
             sure=bool(meanings) and meanings[0].sure,
@@ -112,8 +117,8 @@ class Judge:
     def _closed(self, words: tuple[str, ...]) -> bool:
         return any(words[-len(closing) :] == closing for closing in self._closings)
 
-    def _addressed(self, words: tuple[str, ...]) -> bool:
-        return self._closed(words) or any(words[: len(name)] == name for name in self._names)
+    def _named(self, words: tuple[str, ...]) -> bool:
+        return any(words[: len(name)] == name for name in self._names)
 
     def _verdict(
         self, meanings: list[_Meaning], recognition: Recognition, expectation: Expectation

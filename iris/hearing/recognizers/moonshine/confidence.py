@@ -20,21 +20,21 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 5.09,
-    "discord": -1.24,
-    "more_follows": -1.9,
-    "more_precedes": -0.34,
-    "misfit": -1.47,
-    "edges": -0.13,
+    "bias": 5.38,
+    "discord": -1.25,
+    "more_follows": -1.84,
+    "more_precedes": -0.32,
+    "misfit": -1.37,
+    "edges": -0.12,
     "outwritten": -0.16,
-    "one_word": -2.83,
-    "toll": -0.34,
-    "long_words": 0.58,
-    "murk": -2.42,
+    "one_word": -3.01,
+    "toll": -0.33,
+    "long_words": 0.6,
+    "murk": -2.46,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.75, 0.75, 0.85
+HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.72, 0.7, 0.8
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5

@@ -28,7 +28,7 @@ def surprises(decoding: Decoding, vocabulary: Vocabulary, texts: Sequence[str]) 
     tables = decoding.follow([[token.fed for token in tokens[:-1]] for tokens in sentences])
     found = []
     for words, tokens, chances in zip(spellings, sentences, tables, strict=True):
-        credit = np.array([row[t.credited].sum() for row, t in zip(chances, tokens, strict=True)])
+        credit = np.array([t.chance(row) for row, t in zip(chances, tokens, strict=True)])
         in_words = slice(-len(words[-1]))
         credit[in_words] /= vocabulary.without_marks(chances[in_words])
         starts = np.cumsum([0, *map(len, words[:-1])])
@@ -98,5 +98,5 @@ def dictate(decoding: Decoding, vocabulary: Vocabulary, spotter: Spotter) -> lis
 
 
 def _write(draft: _Draft, tokens: tuple[Token, ...], row: int, chances: Floats) -> _Draft:
-    surprise = draft.surprise - float(np.log(chances[tokens[0].credited].sum() + _NEVER))
+    surprise = draft.surprise - float(np.log(tokens[0].chance(chances) + _NEVER))
     return draft._replace(surprise=surprise, unwritten=tokens[1:], row=row, token=tokens[0].fed)

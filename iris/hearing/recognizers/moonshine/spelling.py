@@ -1,7 +1,7 @@
 """Words as the decoder's tokens.
 
 The decoder writes cased, punctuated text with numerals, and spells one sentence in many ways. We
-feed it one spelling, give credit for any token that spells the same letters, and leave out of
+feed it one spelling, give credit for the same letters in any case, and leave out of
 the reckoning whatever it wanted to spend on punctuation and numerals.
 """
 
@@ -19,6 +19,7 @@ from iris.errors import ModelError
 from iris.hearing.recognizers.moonshine.network import END, MODEL_FIX, Floats
 
 MARK = 1e-3  # the share of a mark's probability that still counts against a word
+AKIN = 0.1  # and of a token's that has the right letters, but mostly opens another word
 
 _BYTES = 259  # the tokens before this stand for single bytes
 _MARKS = re.compile(r" ?[,.!?:;-]+| ")  # a lone space opens a numeral
@@ -27,6 +28,10 @@ _MARKS = re.compile(r" ?[,.!?:;-]+| ")  # a lone space opens a numeral
 class Token(NamedTuple):
     fed: int
     credited: NDArray[np.intp]
+    akin: NDArray[np.intp] = np.zeros(0, np.intp)
+
+    def chance(self, chances: Floats) -> float:
+        return float(chances[self.credited].sum() + AKIN * chances[self.akin].sum())
 
 
 class Vocabulary:
@@ -64,10 +69,15 @@ class Vocabulary:
             token, at = min(joins)
             pieces[at : at + 2] = [self.pieces[token]]
         rests = ("".join(pieces[at:]) for at in range(len(pieces)))
-        return tuple(
-            Token(self._tokens[piece], np.array([*{self._tokens[piece], *self._beginnings(rest)}]))
-            for piece, rest in zip(pieces, rests, strict=True)
-        )
+        return tuple(map(self._token, pieces, rests))
+
+    def _token(self, piece: str, rest: str) -> Token:
+        """The decoder cuts a word one way in each case, so its "six" does not open "sixty"."""
+        beginnings = {self._tokens[piece], *self._beginnings(rest)}
+        akin = {token for token in beginnings if rest.startswith(self.pieces[token])}
+        akin.discard(self._tokens[piece])
+        credited, others = (np.array([*each], np.intp) for each in (beginnings - akin, akin))
+        return Token(self._tokens[piece], credited, others)
 
     def _beginnings(self, letters: str) -> Iterator[int]:
         for length in range(1 + letters.startswith(" "), len(letters) + 1):
