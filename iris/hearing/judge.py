@@ -15,7 +15,7 @@ from iris.language.words import split_words
 # Confidences.
 SURE_IF_CUT_SHORT = 0.945  # any sentence may begin like a callout that has no closing word
 SURE = 0.81
-WORTH_ASKING = 0.62
+WORTH_ASKING = 0.67
 WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.

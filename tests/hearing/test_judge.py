@@ -64,6 +64,23 @@ def test_a_scrap_of_speech_needs_more_confidence():
     assert [each.verdict for each in verdicts] == [Verdict.ACCEPT, Verdict.IGNORE]
 
 
+@pytest.mark.parametrize(
+    ("written", "closed"), [("Deck hit, done.", True), ("Deck hit, uh", False)]
+)
+def test_half_a_callout_is_closed_only_by_a_word_that_was_plainly_said(written, closed):
+    recognition = Recognition((Guess("deck hit done", 0, 0.9),), written, crisp=False)
+    assert JUDGE.judge(recognition, NOTHING_EXPECTED).closed is closed
+
+
+@pytest.mark.parametrize(
+    ("text", "confidence", "separable"),
+    [("undo over", 0.85, True), ("iris undo", 0.85, False), ("iris undo", 0.99, True)],
+)
+def test_an_unclosed_callout_must_be_surer_if_talk_follows(text, confidence, separable):
+    judgement = JUDGE.judge(Recognition((Guess(text, 0, confidence),)), NOTHING_EXPECTED)
+    assert (judgement.utterance.verdict, judgement.separable) == (Verdict.ACCEPT, separable)
+
+
 def test_the_free_transcript_settles_a_close_call():
     guesses = Guess("deck hit three times over", 0, 0.99), Guess("deck hit two times over", 0, 0.99)
     utterance = JUDGE.judge(

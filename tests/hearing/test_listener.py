@@ -115,6 +115,11 @@ def test_one_voices_room_is_not_joined_to_anothers_number(hear):
     assert [(each.doubt, each.callouts) for each in heard] == [(Doubt.CROWDED, ())]
 
 
+def test_her_name_may_be_called_at_any_pitch(hear):
+    heard = hear(speak("Iris,", "slt"), 0.3, speak("bridge hit three times."))
+    assert accepted(heard) == [BRIDGE]
+
+
 def test_a_missing_slot_is_named(hear):
     (heard,) = hear(speak("Iris, speed piloting."))
     assert (heard.verdict, heard.doubt, heard.slot) == (Verdict.ASK, Doubt.MISSING, "level")

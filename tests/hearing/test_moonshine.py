@@ -9,24 +9,31 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from iris.errors import ModelError
+from iris.hearing.recognizers.moonshine.decoder import surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
 from iris.hearing.recognizers.moonshine.phonemes import BLANK, Phonemes
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.spotting import Spotter
+from iris.hearing.recognizers.moonshine.views import View
 from iris.language.utterance import NOTHING_EXPECTED
 from tests.support.crew import parser_for, shipped_grammar
 from tests.support.language import grammar_of
 from tests.support.speech import speak
 
 vocabulary = cache(lambda: Vocabulary(model_folder(None) / TOKENIZER))
+network = cache(lambda: Network(None))
 language = cache(lambda: Language(shipped_grammar()))
 
 
 def spotted(heard):
     spotter = Spotter(Phonemes.of(heard), language(), NOTHING_EXPECTED)
     return next(filter(None, (meaning(each.text) for each in spotter.spot(8))))
+
+
+def decoding_of(text):
+    return View(network(), np.pad(speak(text), 4000), 1).decoding
 
 
 def meaning(text):
@@ -74,13 +81,21 @@ def test_tokens_spell_their_word(word, opening):
 
 
 def test_one_pass_over_a_sentence_agrees_with_a_token_at_a_time():
-    network = Network(model_folder(None))
-    decoding = network.decoding(network.encode(speak("Bridge hit three times.")))
+    decoding = decoding_of("Bridge hit three times.")
     tokens = [token.fed for word in vocabulary().sentence("bridge hit three") for token in word]
     together, _ = decoding.follow([tokens, tokens[:2]])
     singly = np.vstack([decoding.begin(), *(decoding.extend([0], [token]) for token in tokens)])
     # The model quantizes its activations afresh for each batch.
     assert np.abs(together - singly).max() < 0.15
+
+
+@pytest.mark.parametrize(
+    ("said", "unsaid"), [("thirteen", "thirty"), ("sixteen", "sixty"), ("six", "sick")]
+)
+def test_the_decoder_tells_apart_words_that_begin_alike(said, unsaid):
+    texts = [f"there are {word} people here" for word in (said, unsaid)]
+    right, wrong = map(sum, surprises(decoding_of(texts[0]), vocabulary(), texts))
+    assert wrong > right + 1.5
 
 
 def test_another_language_is_sent_to_vosk(tmp_path):

@@ -117,9 +117,7 @@ class Finding(NamedTuple):
         wording, views, surprises = sentence
         said, words, misfits = wording.sounds, wording.text.split(), sentence.misfits
         length = len(said) + 4  # so that the shortest are not judged by one slip
-        free = min(
-            ((each.surprise, each.misfit) for each in self.transcripts), key=sum, default=(0, 0)
-        )
+        free = min(self.transcripts, key=lambda each: each.surprise + each.misfit, default=None)
         late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
         murk = _mean([view.murk for view in views])
         long_words = sum(len(word) > 4 for word in words)
@@ -132,7 +130,7 @@ class Finding(NamedTuple):
             "misfit": math.log((sentence.misfit + 2) / (murk + 2)),  # that noise does not explain
             # Any short sentence can be imagined in a murky clip.
             "murk": max(0, math.log(murk / length + 0.05) + 1.5) / (1 + long_words),
-            "outwritten": sentence.surprise - free[0],
+            "outwritten": sentence.surprise - (free.surprise if free else 0),
             "long_words": long_words,
             "one_word": len(words) == 1,
             "toll": wording.toll - WORD * len(words),

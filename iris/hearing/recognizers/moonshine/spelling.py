@@ -1,8 +1,8 @@
 """Words as the decoder's tokens.
 
 The decoder writes cased, punctuated text with numerals, and spells one sentence in many ways. We
-feed it one spelling, give credit for the same letters in any case, and leave out of
-the reckoning whatever it wanted to spend on punctuation and numerals.
+feed it one spelling, give credit for the same letters in any case, and leave out of the reckoning
+whatever it wanted to spend on punctuation and numerals.
 """
 
 import re
