@@ -49,7 +49,7 @@ recognizer = cache(load_recognizer)
 @pytest.mark.parametrize("game", SCRIPTS)
 def test_she_answers_spoken_questions(game, tmp_path):
     script = SCRIPTS[game]
-    sound = join(1, *(part for line in script for part in (speak(line), 2.5)))
+    sound = join(1, *(part for line in script for part in (speak(line, "slt"), 2.5)))
     source = FileSource(write(tmp_path / "players.wav", with_noise(sound, 30)))
     conversation = Conversation([referee(game)], Store(None))
     ear = Ear(source, None, recognizer("moonshine"), conversation.grammar)

@@ -28,7 +28,7 @@ from iris.store.store import Store
 from tests.support.rig import Clock, Pins
 from tests.support.speech import blocks, join, noise, speak
 
-VOICES = ("rms", "slt", "awb")
+VOICES = ("rms", "en-us", "en-gb")
 
 
 def perform(script, folder, presets, **settings):

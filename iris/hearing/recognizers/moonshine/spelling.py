@@ -69,7 +69,7 @@ class Vocabulary:
             token, at = min(joins)
             pieces[at : at + 2] = [self.pieces[token]]
         rests = ("".join(pieces[at:]) for at in range(len(pieces)))
-        return tuple(map(self._token, pieces, rests))
+        return tuple(map(self._token, pieces, rests, strict=True))
 
     def _token(self, piece: str, rest: str) -> Token:
         """The decoder cuts a word one way in each case, so its "six" does not open "sixty"."""
