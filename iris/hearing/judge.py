@@ -13,7 +13,7 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import split_words
 
 # Confidences.
-SURE_IF_CUT_SHORT = 0.945  # any sentence may begin like a callout that has no closing word
+CERTAIN = 0.945
 SURE = 0.81
 WORTH_ASKING = 0.67
 WORTH_FOLLOWING = 0.1
@@ -91,12 +91,12 @@ class Judge:
         utterance = self._verdict(meanings, recognition, expectation)
         words = split_words(recognition.transcript or utterance.text)
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
-        if expectation.addressed:
-            doubtful = utterance.verdict is not Verdict.ACCEPT or not _certain(meanings)
+        if utterance.verdict is Verdict.ACCEPT:
+            doubtful = not _certain(meanings, CERTAIN_LEAD if expectation.addressed else 0)
         else:
             addressed = self._named(words) or self._closed(words)
             hinted = len(words) > 1 and recognition.begun and addressed
-            doubtful = utterance.verdict is not Verdict.ACCEPT and (hopeful or hinted)
+            doubtful = expectation.addressed or hopeful or hinted
         # Any pause can be taken for "done", and must not make her ask for what is still to come.
         vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
         closed = vouched and self._closed(split_words(utterance.text))
@@ -108,7 +108,8 @@ class Judge:
             closed,
             crisp=recognition.crisp,
             sure=bool(meanings) and meanings[0].sure,
-            separable=bool(utterance.callouts) and (closed or confidence >= SURE_IF_CUT_SHORT),
+            # Any sentence may begin like a callout that has no closing word.
+            separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
             answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,
@@ -168,9 +169,9 @@ def _teens_as_tens(utterance: Utterance) -> str:
     return re.sub(r"1([3-9])", r"\g<1>0", repr(utterance.callouts))
 
 
-def _certain(meanings: list[_Meaning]) -> bool:
+def _certain(meanings: list[_Meaning], lead: float) -> bool:
     best, *rivals = meanings
-    return all(best.score - rival.score >= CERTAIN_LEAD for rival in rivals)
+    return best.confidence >= CERTAIN and all(best.score - each.score >= lead for each in rivals)
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

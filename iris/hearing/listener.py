@@ -206,8 +206,10 @@ class Listener:
 
     def _review(self, attempt: Attempt, expectation: Expectation) -> None:
         attempt.reviewed = True
-        if attempt.judgement.doubtful:
+        if (first := attempt.judgement).doubtful:
             self._listen(attempt, expectation, thorough=True)
+            if first.utterance.verdict is Verdict.ACCEPT and not attempt.judgement.sure:
+                attempt.judgement = first  # it was heard again only to look for a rival
 
     def _listen(self, attempt: Attempt, expectation: Expectation, thorough: bool = False) -> None:
         if not attempt.alone:

@@ -81,6 +81,12 @@ def test_an_unclosed_callout_must_be_surer_if_talk_follows(text, confidence, sep
     assert (judgement.utterance.verdict, judgement.separable) == (Verdict.ACCEPT, separable)
 
 
+@pytest.mark.parametrize(("confidence", "doubtful"), [(0.9, True), (0.99, False)])
+def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful):
+    judgement = JUDGE.judge(Recognition((Guess("undo over", 0, confidence),)), NOTHING_EXPECTED)
+    assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
+
+
 def test_the_free_transcript_settles_a_close_call():
     guesses = Guess("deck hit three times over", 0, 0.99), Guess("deck hit two times over", 0, 0.99)
     utterance = JUDGE.judge(
