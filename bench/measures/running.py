@@ -95,7 +95,8 @@ def _playing() -> Iterator[int]:
         own = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "STATE", "DATA", "CACHE")}
         with subprocess.Popen(
             [sys.executable, "-m", "iris", "play"],
-            env=os.environ | own | {"NOTIFY_SOCKET": notify},
+            # Python keeps her bytecode, as it does for a user.
+            env=os.environ | own | {"NOTIFY_SOCKET": notify, "PYTHONDONTWRITEBYTECODE": ""},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
         ) as iris:
