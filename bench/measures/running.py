@@ -26,7 +26,7 @@ from iris.errors import IrisError
 from iris.hearing.recognizers.moonshine.network import DECODER, ear_in, model_folder
 from tests.support.sound_card import VirtualCard, sound_card
 
-STARTS = 7
+STARTS = 21
 QUIET_SECONDS = 20
 AUDIBLE = 0.05
 PATIENCE = 60  # seconds

@@ -35,7 +35,7 @@ from iris.language.utterance import (
 SHORTEST_ANSWER = frames(0.1)
 SHORTEST_CALLOUT = frames(0.4)
 SECOND_CHANCE = frames(6)  # talk this short is heard again whole, in case it only began badly
-MOST_ATTEMPTS = 3
+MOST_ATTEMPTS = 5
 
 
 @dataclass(frozen=True)

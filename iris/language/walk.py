@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from iris.language.graph import END, Call, End, Fork, Gap, Letters, Marked, Node
 from iris.language.marks import Flag, Mark
 
-REMEMBERED = 6000  # results in each cache, so that it is bounded however long she listens
+REMEMBERED = 2000  # results in each cache, so that it is bounded however long she listens
 
 type Position = tuple[Node, ...]
 """A node, after the nodes that its callers will return to."""
