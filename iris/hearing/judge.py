@@ -89,7 +89,8 @@ class Judge:
         """A `scrap` is short, and follows other speech so closely that it may be its tail."""
         meanings = self._meanings(recognition, expectation, SCRAP_ODDS if scrap else 1)
         utterance = self._verdict(meanings, recognition, expectation)
-        words = split_words(recognition.transcript or utterance.text)
+        guessed = split_words(utterance.text)
+        words = split_words(recognition.transcript) if recognition.transcript else guessed
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
         if utterance.verdict is Verdict.ACCEPT:
             doubtful = not _certain(meanings, CERTAIN_LEAD if expectation.addressed else 0)
@@ -99,13 +100,13 @@ class Judge:
             doubtful = expectation.addressed or hopeful or hinted
         # Any pause can be taken for "done", and must not make her ask for what is still to come.
         vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
-        closed = vouched and self._closed(split_words(utterance.text))
+        closed = vouched and self._closed(guessed)
         confidence = meanings[0].confidence if meanings else 0
         return Judgement(
             utterance,
             recognition.length,
-            self._named(split_words(utterance.text)),
-            closed,
+            named=self._named(guessed),
+            closed=closed,
             crisp=recognition.crisp,
             sure=bool(meanings) and meanings[0].sure,
             # Any sentence may begin like a callout that has no closing word.

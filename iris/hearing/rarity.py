@@ -7,7 +7,7 @@ from iris.language.utterance import Doubt, Utterance
 PARTIAL = 4.0  # a callout that lacks a slot
 INVERTED = 5.0  # details before the question: "capacity 900, deploy 500" is mostly "deployed"
 UNUSUAL = 4.0  # a number outside its slot's usual range
-UNROUND = 1.5  # fifty is said more often than fifteen, and 2,750 than 2,715
+UNROUND = 1.5  # 2,750 is said more often than 2,715
 SMALL = 20  # numbers up to this are all common
 
 

@@ -1,4 +1,4 @@
-"""Giving memory back while the table is quiet, so that a long day takes no more than an hour."""
+"""Giving memory back while the table is quiet, so that it does not pile up over a long day."""
 
 import ctypes
 import gc

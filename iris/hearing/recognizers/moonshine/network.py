@@ -2,7 +2,7 @@
 
 The ear is Moonshine's encoder, taught by `python -m bench.training` to hear through a table's
 noise, with a layer on top that reads phonemes. The decoder writes fluent English even when noise
-has hidden the words. That layer sees only a quarter of a second either way, so it cannot.
+has hidden the words. That layer reads frame by frame, and so is a check on it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -50,10 +50,10 @@ def ear_in(chosen: Path | None) -> Path:
 class Network:
     def __init__(self, chosen: Path | None) -> None:
         self._decoder = load(model_folder(chosen) / DECODER)
-        if not ear_in(chosen).is_file():
+        if not (ear := ear_in(chosen)).is_file():
             fix = "docs/hearing.md says how to make one for another model."
-            raise ModelError(f"{ear_in(chosen)} is missing. {fix}")
-        self._ear = load(ear_in(chosen))
+            raise ModelError(f"{ear} is missing. {fix}")
+        self._ear = load(ear)
 
     def hear(self, samples: Samples) -> tuple[Floats, Floats]:
         """For each frame: features for the decoder, and a score for each phoneme and for none."""
