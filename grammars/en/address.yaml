@@ -5,6 +5,10 @@ address:
   names: [iris]
   closings: [over, done, over and out]
 
+  # A callout that stops at one of these is likely to go on, so she waits out a hesitation.
+  # "Right thrusters" is a question, but more often the start of "right thruster repaired".
+  unfinished: [next, right thrusters]
+
   # Before the first callout, on either side of her name.
   openers:
     - okay

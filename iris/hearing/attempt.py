@@ -82,7 +82,8 @@ class Attempt:
             return BREATH
         if self.verdict is Verdict.ACCEPT and self.judgement.answers:
             return ANSWERED
-        return SETTLED if self.whole or self.hopeless else HESITATION
+        finished = self.whole and not self.judgement.unfinished
+        return SETTLED if finished or self.hopeless else HESITATION
 
     def sound(self, activity: Activity) -> Samples:
         """Everything since the start, with long hesitations cut short."""

@@ -10,7 +10,7 @@ from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
 from iris.language.parser import parser_of
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utterance, Verdict
-from iris.language.words import split_words
+from iris.language.words import Words, split_words
 
 # Confidences.
 CERTAIN = 0.945
@@ -45,6 +45,9 @@ class Judgement:
 
     crisp: bool = False
     """That word was plain to hear."""
+
+    unfinished: bool = False
+    """It stops at a word that people seldom end on."""
 
     sure: bool = False
     """It is a whole callout, even if she must ask which."""
@@ -82,6 +85,7 @@ class Judge:
         self._parser, self._usual = parser_of(grammar), grammar.usual
         self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
+        self._unfinished = [split_words(ending) for ending in grammar.address.unfinished]
 
     def judge(
         self, recognition: Recognition, expectation: Expectation, scrap: bool = False
@@ -108,6 +112,7 @@ class Judge:
             named=self._named(guessed),
             closed=closed,
             crisp=recognition.crisp,
+            unfinished=_ends_in(guessed, self._unfinished),
             sure=bool(meanings) and meanings[0].sure,
             # Any sentence may begin like a callout that has no closing word.
             separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
@@ -116,10 +121,10 @@ class Judge:
             doubtful=doubtful,
         )
 
-    def _closed(self, words: tuple[str, ...]) -> bool:
-        return any(words[-len(closing) :] == closing for closing in self._closings)
+    def _closed(self, words: Words) -> bool:
+        return _ends_in(words, self._closings)
 
-    def _named(self, words: tuple[str, ...]) -> bool:
+    def _named(self, words: Words) -> bool:
         return any(words[: len(name)] == name for name in self._names)
 
     def _verdict(
@@ -160,6 +165,10 @@ class Judge:
         """Only speech that was plainly meant for her gets an answer."""
         utterance = self._parser.parse(transcript, expectation)
         return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+
+
+def _ends_in(words: Words, endings: list[Words]) -> bool:
+    return any(words[-len(ending) :] == ending for ending in endings)
 
 
 def _tilted(chance: float, odds: float) -> float:

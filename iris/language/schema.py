@@ -97,6 +97,7 @@ class Address(Written):
     joiners: tuple[str, ...] = ()
     links: tuple[str, ...] = ()
     fillers: tuple[str, ...] = ()
+    unfinished: tuple[str, ...] = ()
     corrections: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()

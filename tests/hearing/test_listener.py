@@ -5,9 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from iris.dialogue.vocabulary import spark_grammar
 from iris.hearing.listener import Listener
 from iris.language.grammar import load_grammar
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Verdict
+from iris.library import load_library
 from tests.support.speech import blocks, join, noise, silence, speak, with_noise
 
 DECK = Callout("hit", {"room": "deck", "count": 2})
@@ -102,6 +104,14 @@ def test_her_name_alone_leaves_time_for_a_correction(hear):
 @pytest.mark.parametrize("opening", ["Bridge hit,", "Iris, bridge hit,"])
 def test_a_hesitation_does_not_split_a_callout(hear, opening):
     assert accepted(hear(speak(opening), 1.5, speak("three times, over."))) == [BRIDGE]
+
+
+@pytest.mark.parametrize(
+    ("rest", "intent"), [(["turn."], "new_turn"), ([], "ready")], ids=["goes on", "stops"]
+)
+def test_she_waits_after_a_word_that_people_seldom_end_on(listener, hear, rest, intent):
+    listener.use(spark_grammar(load_library()))
+    assert accepted(hear(speak("Iris, next,"), 1.5, *map(speak, rest))) == [Callout(intent)]
 
 
 @pytest.mark.parametrize("text", ["Bridge hit three times. Over.", "Iris, bridge hit three times."])
