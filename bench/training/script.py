@@ -68,7 +68,8 @@ def _sum(random: np.random.Generator) -> str:
     """Part of a question to a referee, with any numbers in it."""
     grammar, words = pick(random, _grammars()[1:]), list[str]()
     while not any(map(is_number_word, words)):
-        words = bare_words(pick(random, grammar.examples(pick(random, [*grammar.intents])))).split()
+        intent = pick(random, sorted(grammar.intents))  # a set's order differs in each process
+        words = bare_words(pick(random, grammar.examples(intent))).split()
     runs = [
         _any_number(random) + pick(random, ",  ") if numeric else " ".join(run)
         for numeric, run in groupby(words, is_number_word)
