@@ -37,7 +37,6 @@ CAST = {
     Voice("awb-child", "flite", "awb", 1.3): 300,
     **{Voice(name, "espeak", name): 90 for name in ROBOTS},
 }
-LOTS, LOT = 26, 50  # and for Kokoro's crowd
 
 COMMON_WORDS = 6000
 CORE = ("hit", "neutralized", "speed", "offensive", "repair", "thruster", "new_turn")
@@ -48,18 +47,10 @@ TWINS = (*range(13, 20), *range(30, 100, 10))  # each is nearly another
 
 
 def parts() -> list[Part]:
-    return [Part(voice, texts) for voice, count in CAST.items() for texts in _texts(voice, count)]
-
-
-def crowd() -> list[tuple[str, ...]]:
-    """For Kokoro, in lots small enough to share among the cores."""
-    return [texts for lot in range(LOTS) for texts in _texts(lot, LOT)]
-
-
-def _texts(who: object, count: int) -> list[tuple[str, ...]]:
-    kinds = {_line: 1, _drill: 0.4, _sum: 0.8}  # and how many, against the count
+    kinds = {_line: 1, _drill: 0.4, _sum: 0.8}  # and how many, against a voice's count of lines
     return [
-        tuple(kind(chance(kind.__name__, who, n)) for n in range(int(count * share)))
+        Part(voice, tuple(kind(chance(kind.__name__, voice, n)) for n in range(int(count * share))))
+        for voice, count in CAST.items()
         for kind, share in kinds.items()
     ]
 
