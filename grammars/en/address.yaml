@@ -5,9 +5,9 @@ address:
   names: [iris]
   closings: [over, done, over and out]
 
-  # A callout that stops at one of these is likely to go on, so she waits out a hesitation.
-  # "Right thrusters" is a question, but more often the start of "right thruster repaired".
-  unfinished: [next, right thrusters]
+  # What seems to stop at one of these is likely to go on, so she waits longer: for "next turn",
+  # "right thruster repaired" or "hundred and fifty".
+  unfinished: [next, right thrusters, hundred done, thousand done]
 
   # Before the first callout, on either side of her name.
   openers:

@@ -10,6 +10,7 @@ from iris.hearing.listener import Listener
 from iris.language.grammar import load_grammar
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Verdict
 from iris.library import load_library
+from iris.paths import GRAMMARS
 from tests.support.speech import blocks, join, noise, silence, speak, with_noise
 
 DECK = Callout("hit", {"room": "deck", "count": 2})
@@ -82,6 +83,13 @@ def test_done_may_yet_be_the_start_of_another_word(listener):
     assert listener.feed(join(1.0, speak("Deck hit two times. Done."), 0.16)) == []
     (heard,) = listener.feed(silence(0.24))
     assert heard.utterance.callouts == (DECK,)
+
+
+def test_hundred_done_may_yet_be_hundred_and_fifty(listener):
+    listener.use(load_grammar(GRAMMARS / "referees" / "seris.yaml"))
+    assert listener.feed(join(1.0, speak("Survivors seven hundred. Done."), 0.5)) == []
+    (heard,) = listener.feed(silence(0.3))
+    assert heard.utterance.callouts == (Callout("survivors", {"points": 700}),)
 
 
 def test_a_doubt_about_the_first_report_does_not_leave_only_the_second(english, hear, monkeypatch):
