@@ -76,15 +76,16 @@ class Attempt:
     @property
     def patience(self) -> int:
         """How much quiet must follow before the verdict stands."""
-        if self.whole and self.judgement.unfinished:
-            return SETTLED if self.judgement.closed else HESITATION
+        if self.whole and self.judgement.closed and self.judgement.unfinished:
+            return SETTLED
         if self.verdict is Verdict.ACCEPT and self.judgement.closed:
             return 0 if self.judgement.crisp else BREATH
         if self.whole and self.judgement.closed and self.judgement.crisp:
             return BREATH
         if self.verdict is Verdict.ACCEPT and self.judgement.answers:
             return ANSWERED
-        return SETTLED if self.whole or self.hopeless else HESITATION
+        finished = self.whole and not self.judgement.unfinished
+        return SETTLED if finished or self.hopeless else HESITATION
 
     def sound(self, activity: Activity) -> Samples:
         """Everything since the start, with long hesitations cut short."""

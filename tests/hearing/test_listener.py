@@ -122,6 +122,13 @@ def test_she_waits_after_a_word_that_people_seldom_end_on(listener, hear, rest, 
     assert accepted(hear(speak("Iris, next,"), 1.5, *map(speak, rest))) == [Callout(intent)]
 
 
+def test_she_does_not_wait_if_she_asked_for_that_word(listener):
+    listener.use(spark_grammar(load_library()))
+    asked = Expectation(answers=frozenset({"ready"}))
+    (heard,) = listener.feed(join(1.0, speak("Iris, next."), 0.6), asked)
+    assert heard.utterance.callouts == (Callout("ready"),)
+
+
 @pytest.mark.parametrize("text", ["Bridge hit three times. Over.", "Iris, bridge hit three times."])
 def test_a_callout_is_found_between_other_talk(hear, text):
     before, after = speak("Who ate all the crisps", "slt"), speak("Pass me the dice please", "awb")
