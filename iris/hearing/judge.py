@@ -10,7 +10,7 @@ from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
 from iris.language.parser import parser_of
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utterance, Verdict
-from iris.language.words import Words, split_words
+from iris.language.words import Words, ends_in, split_words
 
 # Confidences.
 CERTAIN = 0.945
@@ -112,7 +112,7 @@ class Judge:
             named=self._named(guessed),
             closed=closed,
             crisp=recognition.crisp,
-            unfinished=_ends_in(guessed, self._unfinished),
+            unfinished=ends_in(guessed, self._unfinished),
             sure=bool(meanings) and meanings[0].sure,
             # Any sentence may begin like a callout that has no closing word.
             separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
@@ -122,7 +122,7 @@ class Judge:
         )
 
     def _closed(self, words: Words) -> bool:
-        return _ends_in(words, self._closings)
+        return ends_in(words, self._closings)
 
     def _named(self, words: Words) -> bool:
         return any(words[: len(name)] == name for name in self._names)
@@ -165,10 +165,6 @@ class Judge:
         """Only speech that was plainly meant for her gets an answer."""
         utterance = self._parser.parse(transcript, expectation)
         return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
-
-
-def _ends_in(words: Words, endings: list[Words]) -> bool:
-    return any(words[-len(ending) :] == ending for ending in endings)
 
 
 def _tilted(chance: float, odds: float) -> float:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 type Words = tuple[str, ...]
@@ -28,6 +29,10 @@ def split_words(text: str) -> Words:
     """The words of a line, without case or punctuation. "-1,200" becomes "minus", "1200"."""
     text = _SIGN.sub(f" {MINUS} ", _THOUSANDS.sub("", fold_text(text)))
     return tuple(_WORD.findall(text))
+
+
+def ends_in(words: Words, endings: Iterable[Words]) -> bool:
+    return any(words[-len(ending) :] == ending for ending in endings)
 
 
 def split_digits(word: str) -> tuple[str, ...]:
