@@ -2,19 +2,31 @@
 
 from collections.abc import Mapping
 
+from iris.language.numbers import in_halves
 from iris.language.utterance import Doubt, Utterance
 
 PARTIAL = 4.0  # a callout that lacks a slot
 INVERTED = 5.0  # details before the question: "capacity 900, deploy 500" is mostly "deployed"
 UNUSUAL = 4.0  # a number outside its slot's usual range
 UNROUND = 1.5  # 2,750 is said more often than 2,715
+QUAINT = 4.0  # "sixty hundred" and "sixty fifty", for six thousand and so much
 SMALL = 20  # numbers up to this are all common
 
 
 def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
     slots = (slot for callout in utterance.callouts for slot in callout.slots.items())
-    numbers = sum(_of_number(n, usual.get(name)) for name, n in slots if isinstance(n, int))
+    numbers = sum(
+        _of_number(n, usual.get(name)) + QUAINT * _is_quaint(n, utterance.text)
+        for name, n in slots
+        if isinstance(n, int)
+    )
     return numbers + PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted
+
+
+def _is_quaint(number: int, text: str) -> bool:
+    # "Twenty fifty" is common enough, and has no teen to be mistaken for.
+    in_round_thousands = number >= 3000 and number % 1000 < 100
+    return in_round_thousands and in_halves(number).replace("-", " ") in text
 
 
 def _of_number(number: int, usual: range | None) -> float:

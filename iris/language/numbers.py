@@ -46,11 +46,16 @@ def wordings(number: int) -> list[str]:
         return [f"{sign} {way}" for sign in _SIGNS for way in wordings(-number)]
     plain = spoken(number)
     ways = [plain, re.sub(r"(hundred|thousand) (?!.*hundred)", r"\1 and ", plain)]
-    hundreds, rest = divmod(number, 100)
-    if hundreds % 10:
-        tail = spoken(rest) if rest >= 10 else f"oh {spoken(rest)}" if rest else "hundred"
-        ways.append(f"{spoken(hundreds)} {tail}")
+    if number // 100 % 10:
+        ways.append(in_halves(number))
     return list(dict.fromkeys(ways))
+
+
+def in_halves(number: int) -> str:
+    """As a year is said: 2750 is "twenty-seven fifty"."""
+    hundreds, rest = divmod(number, 100)
+    tail = spoken(rest) if rest >= 10 else f"oh {spoken(rest)}" if rest else "hundred"
+    return f"{spoken(hundreds)} {tail}"
 
 
 def _in_english(number: int) -> str:

@@ -114,6 +114,22 @@ def test_details_seldom_come_before_their_question(lead, intent):
     assert (heard.verdict, heard.callouts[0].intent) == (Verdict.ACCEPT, intent)
 
 
+@pytest.mark.parametrize(
+    ("rare", "common", "meant"),
+    [
+        ("deploy thirty hundred points", "deploy thirteen hundred points", 1300),
+        ("survivors seventy twenty seven", "survivors seventeen twenty seven", 1727),
+        ("repair to fifty one hit points", "repair two fifty one hit points", 251),
+    ],
+)
+def test_a_rare_way_to_say_a_number_counts_only_when_it_is_clear(rare, common, meant):
+    doubtful, clear = (
+        referee_hears("seris", {f"{rare} over": 0, f"{common} over": -lead}) for lead in (0, 8)
+    )
+    assert (doubtful.verdict, doubtful.callouts[0].slots) == (Verdict.ACCEPT, {"points": meant})
+    assert (clear.verdict, clear.text) == (Verdict.ACCEPT, f"{rare} over")
+
+
 @pytest.mark.parametrize(("rival", "slot"), [("fifty", "speed"), ("twenty", None)])
 def test_a_teen_needs_a_longer_lead_over_its_ten(rival, slot):
     scores = {"ram at fifteen over": 0, f"ram at {rival} over": -2}

@@ -195,6 +195,7 @@ usual:
   capacity: {from: 500, to: 9950, step: 50}
   sectors: {from: 1, to: 20}
   targets: {from: 1, to: 20}
+  target: {from: 100, to: 9999}  # ships have hundreds of hit points, so "two fifty" is not "to 50"
 
 lists:
   several: {range: {from: 2, to: 99}}
