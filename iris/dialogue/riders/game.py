@@ -23,6 +23,7 @@ from iris.library import Library
 from iris.spark.board import Board
 from iris.spark.record import board_of
 from iris.spark.ship import Phase
+from iris.spark.state import Outcome
 from iris.store.store import Store
 from iris.voice.speech import Cue
 
@@ -67,8 +68,14 @@ class SparkRiders(Game):
     @override
     def board(self) -> Board | None:
         state = self._context.state
-        just_ended = state and state.outcome and self._flight.flown and not self._menu.plan.mission
-        return board_of(state) if state and (self._stage is not Stage.MENU or just_ended) else None
+        shown = self._stage is not Stage.MENU or self._fresh_outcome
+        return board_of(state) if state and shown else None
+
+    @property
+    def _fresh_outcome(self) -> Outcome | None:
+        """Of the mission that has just ended, until another is chosen."""
+        state, fresh = self._context.state, self._flight.flown and not self._menu.plan.mission
+        return state.outcome if state and fresh else None
 
     @property
     @override
@@ -83,6 +90,8 @@ class SparkRiders(Game):
     @property
     @override
     def likely(self) -> tuple[Callout, ...]:
+        if (outcome := self._fresh_outcome) and not outcome.won:
+            return (Callout("undo"),)  # she has offered it
         # A doubtful hearing is never tipped towards ending the turn.
         reports = (each.callout if isinstance(each, Gap) else each for each in self._next_reports)
         return tuple(report for report in reports if report != NEW_TURN)
