@@ -15,7 +15,7 @@ from bench.corpus.recordings import Recordings
 from bench.corpus.scenes import Corpus
 from bench.corpus.split import CACHE, Split
 from bench.corpus.voices import Part
-from bench.training import confidence, script
+from bench.training import confidence, kokoro, script
 from bench.training.export import export
 from bench.training.learning import learn
 from bench.training.lessons import lessons
@@ -28,8 +28,10 @@ KEPT, KEEP_EVERY = CACHE / "ear.npz", 250  # the weights before they are rounded
 
 
 def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Path | None) -> None:
+    kokoro.install()
     with ProcessPoolExecutor() as workers:
         list(workers.map(Part.rehearse, script.parts()))
+        list(workers.map(kokoro.rehearse, script.crowd()))
     teacher = Teacher(model_folder(model))
     learning = learn(
         teacher, lessons(recordings, teacher, steps), steps, dict(np.load(start)) if start else {}

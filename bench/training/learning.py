@@ -23,7 +23,7 @@ from iris.hearing.recognizers.moonshine.phonemes import BLANK
 
 RATE = 6e-4  # for the phoneme layer
 ENCODER_RATE = 2e-3  # as a share of the size of each of its weights
-HOMING = 1.1e-3  # back towards the makers' weights, or it forgets how real people speak English
+HOMING = 6e-4  # back towards the makers' weights, or it forgets how real people speak English
 WARM_UP, COOL_DOWN = 60, 0.7  # steps, and the share of all steps
 AIMS = {"unlike": 60.0, "miswritten": 0.4, "misread": 1.0}  # how much each counts
 DROPOUT = 0.1

@@ -8,23 +8,25 @@ import numpy as np
 from bench.corpus.mixing import length_of, levelled
 from bench.corpus.recordings import Recordings
 from bench.corpus.split import chance, pick
-from bench.training import people, script
+from bench.training import kokoro, people, script
 from bench.training.actors import actors
 from bench.training.mishaps import Table
 from bench.training.people import Take
 from bench.training.pretrained import Teacher
-from iris.audio.samples import HEARING_RATE, Samples, resample
+from bench.training.throats import another_throat
+from iris.audio.samples import HEARING_RATE, Samples
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
 from iris.hearing.recognizers.moonshine.network import Floats
 
 # The share of clips from each source.
 SOURCES = {
-    "piper": 0.3,
-    "flite": 0.16,
-    "espeak": 0.06,
-    "operator": 0.08,
-    "actors": 0.24,
-    "foreign": 0.16,
+    "kokoro": 0.29,
+    "piper": 0.2,
+    "flite": 0.1,
+    "espeak": 0.04,
+    "operator": 0.06,
+    "actors": 0.21,
+    "foreign": 0.1,
 }
 
 # In seconds.
@@ -48,7 +50,7 @@ class Batch(NamedTuple):
 def lessons(recordings: Recordings, teacher: Teacher, seed: int) -> Iterator[Batch]:
     random, casts = chance("lessons", seed), _casts(teacher)
     voices = [pick(random, pick(random, casts[_source(random)])) for _ in range(4000)]
-    talk = np.concatenate([levelled(_another_throat(take.samples, random)) for take in voices])
+    talk = np.concatenate([levelled(another_throat(take.samples, random)) for take in voices])
     things = np.concatenate([levelled(each) for each in people.noises() if len(each)])
     table = Table(recordings, talk, things, random)
     waiting: list[Batch] = []
@@ -65,7 +67,8 @@ def _casts(teacher: Teacher) -> dict[str, list[list[Take]]]:
     casts: dict[str, list[list[Take]]] = {engine: [[]] for engine in ("piper", "flite", "espeak")}
     for part in script.parts():
         casts[part.voice.engine][0] += map(Take, part.texts, part.takes(), strict=True)
-    english = {"operator": [people.operator()], "actors": [actors(teacher)]}
+    crowd = [take for texts in script.crowd() for take in kokoro.takes(texts)]
+    english = {"kokoro": [crowd], "operator": [people.operator()], "actors": [actors(teacher)]}
     return casts | english | {"foreign": list(people.speakers())}
 
 
@@ -109,7 +112,7 @@ def _clip(takes: Sequence[Take], seconds: float, random: np.random.Generator) ->
         # One long take is better than two short ones.
         if not (room - enough) * (tries < 20) < len(samples) < room or not samples.any():
             continue
-        if len(samples := levelled(_another_throat(samples, random))) < room:
+        if len(samples := levelled(another_throat(samples, random))) < room:
             gap = np.zeros(length_of(random.uniform(0.1, 0.7)), np.float32)
             texts, parts, room = [*texts, text], [*parts, samples, gap], room - len(samples)
             if (room := room - len(gap)) < enough:
@@ -119,10 +122,6 @@ def _clip(takes: Sequence[Take], seconds: float, random: np.random.Generator) ->
     tail = pick(random, (random.uniform(0, 0.2), random.uniform(0, spare / HEARING_RATE)))
     tail = min(length_of(LEAST_MARGIN + tail), spare - length_of(LEAST_MARGIN))
     return Take(None if None in texts else " ".join(texts), np.pad(speech, (spare - tail, tail)))
-
-
-def _another_throat(samples: Samples, random: np.random.Generator) -> Samples:
-    return resample(samples, HEARING_RATE * random.triangular(0.78, 0.95, 1.2), HEARING_RATE)
 
 
 def _at_full_scale(samples: Samples) -> Samples:

@@ -4,12 +4,15 @@ from functools import cache
 from itertools import groupby
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
 
 from bench.corpus.lines import bare_words
 from bench.corpus.split import chance, pick, shuffled
 from bench.corpus.voices import Part, Voice
 from iris import paths
 from iris.dialogue.vocabulary import game_grammar, spark_grammar
+from iris.hearing.recognizers.moonshine.lexicon import sounds
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, model_folder
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.language.automaton import Automaton
@@ -37,20 +40,31 @@ CAST = {
     Voice("awb-child", "flite", "awb", 1.3): 300,
     **{Voice(name, "espeak", name): 90 for name in ROBOTS},
 }
+LOTS, LOT = 26, 50  # and for Kokoro's crowd
 
-COMMON_WORDS = 6000
+COMMON_WORDS, SOUNDALIKES = 6000, 8
 CORE = ("hit", "neutralized", "speed", "offensive", "repair", "thruster", "new_turn")
 BRIEF = (*["undo", "new_turn"] * 4, "repeat", "status", "stop", "no_damage", "all_clear", "ready")
 ANSWERS = (*["yes", "no"] * 3, "yeah", "ready", "Iris, yes", "Iris, no", "Iris, cancel that")
 NUMBERS = (*range(1, 6), *range(20), *range(13, 20), *range(20, 100, 10), *range(30, 100, 10))
 TWINS = (*range(13, 20), *range(30, 100, 10))  # each is nearly another
 
+_sounds = cache(sounds)
+
 
 def parts() -> list[Part]:
-    kinds = {_line: 1, _drill: 0.4, _sum: 0.8}  # and how many, against a voice's count of lines
+    return [Part(voice, texts) for voice, count in CAST.items() for texts in _texts(voice, count)]
+
+
+def crowd() -> list[tuple[str, ...]]:
+    """For Kokoro, in lots small enough to share among the cores."""
+    return [texts for lot in range(LOTS) for texts in _texts(lot, LOT)]
+
+
+def _texts(who: object, count: int) -> list[tuple[str, ...]]:
+    kinds = {_line: 1, _drill: 0.4, _sum: 0.7, _near_miss: 0.4}  # and how many, against the count
     return [
-        Part(voice, tuple(kind(chance(kind.__name__, voice, n)) for n in range(int(count * share))))
-        for voice, count in CAST.items()
+        tuple(kind(chance(kind.__name__, who, n)) for n in range(int(count * share)))
         for kind, share in kinds.items()
     ]
 
@@ -77,6 +91,28 @@ def _any_number(random: np.random.Generator) -> str:
     hundreds = pick(random, (0, 0, 0, int(random.integers(1, 10)), pick(random, small)))
     sign = -1 if not hundreds and random.random() < 0.06 else 1
     return pick(random, wordings(sign * (100 * hundreds + pick(random, (*small, *small[:1], 0)))))
+
+
+def _near_miss(random: np.random.Generator) -> str:
+    """A callout but for a sound, or she would learn to hear what she expects."""
+    spark = _grammars()[0]
+    intents = pick(random, (CORE, CORE, BRIEF, sorted(filter(spark.examples, spark.intents))))
+    words = bare_words(pick(random, spark.examples(pick(random, intents)))).split()
+    words = pick(random, (["iris", *words][:5], [*words, "over"][-5:], [*words, "done"][-5:]))
+    place = random.integers(len(words))
+    if random.random() < 0.7:
+        words[place] = pick(random, _soundalikes(words[place]))
+    else:
+        words.insert(place + random.integers(2), pick(random, _words()[0][:100]))
+    return " ".join(words) + pick(random, "..?")
+
+
+def _soundalikes(word: str) -> list[str]:
+    others = [each for each in _words()[0] if _sounds(each) != _sounds(word)]
+    near = process.extract(
+        word, others, scorer=Levenshtein.distance, processor=_sounds, limit=SOUNDALIKES
+    )
+    return [each for each, _, _ in near]
 
 
 def _drill(random: np.random.Generator) -> str:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from bench.corpus.lines import Line, bare_words, callout_lines, table_talk_lines
-from bench.corpus.mixing import length_of
+from bench.corpus.mixing import length_of, mix
 from bench.corpus.recordings import Noise
 from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
 from bench.corpus.split import Split, chance, pick
-from bench.corpus.voices import Voice, speak
+from bench.corpus.voices import VOICES, Voice, speak
 from bench.engines import Task, grammar_of
 from bench.measures.numbers import number_lines, referee_task
 from iris.audio.samples import Samples
@@ -22,6 +23,7 @@ from iris.referees import GAMES
 
 BEFORE, AFTER = 0.36, 0.2  # seconds of background
 CHATTER_MINUTES = 16
+HISS = 9  # dB below the speech
 ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
 
 SPARK = Task()
@@ -68,13 +70,15 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
     )
     yield from _robotic("robot callouts", callout_lines(corpus.split)[:40])
     yield from _robotic("robot talk", table_talk_lines(corpus.split)[:40])
+    yield from _in_hiss("callouts, hiss", callout_lines(corpus.split)[100:200])
+    yield from _in_hiss("talk, hiss", table_talk_lines(corpus.split)[100:180])
     for group, texts in (("answers", ANSWERS * 4), ("small talk", SMALL_TALK * 3)):
         lines = [_read(text, ASKED) for text in texts]
         yield from _cut(group, corpus.spoken(lines, 24, Noise.KITCHEN), ASKED)
         yield from _robotic(group, lines[: len(lines) // 2], ASKED)
     for game in GAMES:
         scenes = corpus.spoken(number_lines(game, corpus.split), 24, Noise.KITCHEN)
-        yield from _cut("numbers", scenes[:30], referee_task(game))
+        yield from _cut("numbers", scenes, referee_task(game))
     held = Task((corpus.recordings.grammar,), Expectation(addressed=True))
     for snr, part in ((6, slice(0, None, 2)), (15, slice(1, None, 2))):
         for scene in corpus.barista(snr)[part]:
@@ -125,10 +129,23 @@ def _spoken_part(scene: Scene) -> Samples:
 def _robotic(group: str, lines: Sequence[Line], task: Task = SPARK) -> Iterator[Trial]:
     """espeak-ng, dry: the crew of `iris demo`."""
     for index, line in enumerate(lines):
-        sound = partial(_espeak, line.text, pick(chance(group, index), ROBOTS))
+        name = pick(chance(group, index), ROBOTS)
+        sound = partial(_dry, line.text, Voice(name, "espeak", name))
         yield Trial(group, line.text, line.meaning, sound, task)
 
 
-def _espeak(text: str, voice: str) -> Samples:
-    (speech,) = speak(Voice(voice, "espeak", voice), [text])
+def _in_hiss(group: str, lines: Sequence[Line]) -> Iterator[Trial]:
+    """As from a poor microphone. Hiss hides "s" and "th" all the time, where clatter does not."""
+    crew = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]
+    for line, voice in zip(lines, cycle(crew)):
+        yield Trial(group, line.text, line.meaning, partial(_hissing, line.text, voice))
+
+
+def _hissing(text: str, voice: Voice) -> Samples:
+    speech = _dry(text, voice)
+    return mix(speech, chance("hiss", text).standard_normal(len(speech), np.float32), HISS)
+
+
+def _dry(text: str, voice: Voice) -> Samples:
+    (speech,) = speak(voice, [text])
     return np.pad(speech, (length_of(BEFORE), length_of(AFTER)))
