@@ -1,6 +1,5 @@
 """From a recognizer's guesses to a verdict: accept, ask or ignore."""
 
-import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,11 +19,11 @@ WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
 LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
+MENTION_ODDS = 0.4  # what opens with her name is written freely as "I wish" or "Iris thinks"
 
 # In nats.
 CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
-TEEN_LEAD = 2.25  # of fifteen over fifty: both models slip there together
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 WRITTEN = 2.0  # for the meaning that was heard even with no grammar
 
@@ -74,10 +73,6 @@ class _Meaning:
     @property
     def sure(self) -> bool:
         return self.utterance.verdict is Verdict.ACCEPT and self.confidence >= SURE
-
-    def rivals(self, best: _Meaning) -> bool:
-        alike = _teens_as_tens(self.utterance) == _teens_as_tens(best.utterance)
-        return self.score > best.score - (TEEN_LEAD if alike else CLEAR_LEAD)
 
 
 class Judge:
@@ -137,7 +132,7 @@ class Judge:
             return best.utterance if best.confidence >= SURE else TABLE_TALK
         if best.confidence < SURE:
             return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
-        rivals = [m.utterance for m in meanings[1:] if m.rivals(best)]
+        rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
         return _doubted(best.utterance, rivals) if rivals else best.utterance
 
     def _meanings(
@@ -157,9 +152,16 @@ class Judge:
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
             score += WRITTEN * (callouts == written)
             meaning.score = float(np.logaddexp(meaning.score, score))
-            confidence = _tilted(guess.confidence, odds * (LIKELY_ODDS if likely else 1))
+            tilt = odds * (LIKELY_ODDS if likely else 1)
+            if self._named(split_words(guess.text)) and self._is_talk(recognition, expectation):
+                tilt *= MENTION_ODDS
+            confidence = _tilted(guess.confidence, tilt)
             meaning.confidence = max(meaning.confidence, confidence)
         return sorted(meanings.values(), key=lambda meaning: -meaning.score)
+
+    def _is_talk(self, recognition: Recognition, expectation: Expectation) -> bool:
+        text = recognition.transcript
+        return bool(text) and self._parser.parse(text, expectation).verdict is Verdict.IGNORE
 
     def _not_understood(self, transcript: str, expectation: Expectation) -> Utterance:
         """Only speech that was plainly meant for her gets an answer."""
@@ -169,10 +171,6 @@ class Judge:
 
 def _tilted(chance: float, odds: float) -> float:
     return chance * odds / (chance * odds + 1 - chance)
-
-
-def _teens_as_tens(utterance: Utterance) -> str:
-    return re.sub(r"1([3-9])", r"\g<1>0", repr(utterance.callouts))
 
 
 def _certain(meanings: list[_Meaning], lead: float) -> bool:

@@ -95,6 +95,20 @@ def test_the_free_transcript_settles_a_close_call():
     assert (utterance.verdict, utterance.callouts[0].slots["count"]) == (Verdict.ACCEPT, 2)
 
 
+@pytest.mark.parametrize(
+    ("written", "confidence", "expected"),
+    [
+        ("I wish the green ship was destroyed.", 0.9, Verdict.ASK),
+        ("Iris says the green ship was destroyed.", 0.9, Verdict.ASK),
+        ("Iris, the green sheep was destroyed.", 0.9, Verdict.ACCEPT),
+        ("I wish the green ship was destroyed.", 0.99, Verdict.ACCEPT),
+    ],
+)
+def test_her_name_counts_for_less_if_the_free_transcript_is_talk(written, confidence, expected):
+    recognition = Recognition((Guess("iris the green ship was destroyed", 0, confidence),), written)
+    assert JUDGE.judge(recognition, NOTHING_EXPECTED).utterance.verdict is expected
+
+
 def referee_hears(game, scores):
     judge = Judge(game_grammar(GRAMMARS / "referees" / f"{game}.yaml"))
     guesses = tuple(Guess(text, score, 0.99) for text, score in scores.items())
@@ -130,9 +144,9 @@ def test_a_rare_way_to_say_a_number_counts_only_when_it_is_clear(rare, common, m
     assert (clear.verdict, clear.text) == (Verdict.ACCEPT, f"{rare} over")
 
 
-@pytest.mark.parametrize(("rival", "slot"), [("fifty", "speed"), ("twenty", None)])
-def test_a_teen_needs_a_longer_lead_over_its_ten(rival, slot):
-    scores = {"ram at fifteen over": 0, f"ram at {rival} over": -2}
+@pytest.mark.parametrize(("lead", "slot"), [(1, "speed"), (2, None)])
+def test_a_teen_is_asked_about_when_its_ten_is_close(lead, slot):
+    scores = {"ram at fifteen over": 0, "ram at fifty over": -lead}
     assert referee_hears("car-wars", scores).slot == slot
 
 

@@ -15,32 +15,34 @@ from iris.hearing.recognition import Guess
 from iris.hearing.recognizers.moonshine.lexicon import once, sounds
 from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.hearing.recognizers.moonshine.prejudice import Prejudice
 from iris.hearing.recognizers.moonshine.spotting import WORD, Wording
 from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 5.38,
-    "discord": -1.25,
-    "more_follows": -1.84,
-    "more_precedes": -0.32,
+    "bias": 4.53,
+    "discord": -1.41,
+    "more_follows": -2.12,
+    "more_precedes": -0.21,
     "misfit": -1.37,
-    "edges": -0.12,
-    "outwritten": -0.16,
-    "one_word": -3.01,
-    "toll": -0.33,
-    "long_words": 0.6,
-    "murk": -2.46,
+    "edges": -0.06,
+    "outwritten": -0.1,
+    "one_word": -2.01,
+    "toll": -0.28,
+    "long_words": 0.67,
+    "murk": -1.78,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_MODELS, HEED_TOLL, PER_PHONEME = 0.72, 0.7, 0.8
+HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.8, 0.5, 0.9, 1.25
+FORGIVEN = 0.72  # of the decoder's prejudice
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
 HOPELESS_ODDS = -3.0
 ADDRESSED = 6.0  # with the button held, other talk is no longer the likelier story
-AT_HOME = 15.0  # a model that holds less than this against its best sentence is in its element
+AT_HOME = 15.0  # a model that holds this much against its best sentence counts half
 IMPOSSIBLE = 500.0
 
 
@@ -50,6 +52,12 @@ class Sentence(NamedTuple):
     wording: Wording
     views: Sequence[Phonemes]
     surprises: Floats  # the decoder's: at each word, and last at there being no more
+    prejudice: Prejudice
+
+    @property
+    def prejudices(self) -> Floats:
+        """Its surprises if it had heard nothing."""
+        return self.prejudice.against(self.wording.text)
 
     @property
     def surprise(self) -> float:
@@ -75,15 +83,18 @@ class Finding(NamedTuple):
 
     @property
     def ranked(self) -> list[tuple[float, Sentence]]:
-        """With their scores, best first. The model that is more at home in this clip counts more.
+        """With their scores, best first. A model counts by how much at home it is in this clip.
 
-        That is the phonemes in noise, and the decoder with words and voices new to the layer.
+        The decoder is less so in noise, and the phonemes with words and voices new to the layer.
+        When both are at a loss, every lead shrinks, and so she asks.
         """
         costs = np.array([(each.surprise, each.misfit) for each in self.sentences]).reshape(-1, 2)
-        trust = 1 / (costs.min(axis=0, initial=IMPOSSIBLE) + AT_HOME)
-        against = HEED_MODELS * costs @ trust / trust.sum()
+        trust = AT_HOME / (costs.min(axis=0, initial=IMPOSSIBLE) + AT_HOME)
+        costs[:, 0] -= [FORGIVEN * each.prejudices.sum() for each in self.sentences]
+        against = costs @ (trust * (HEED_DECODER, HEED_PHONEMES))
+        per_phoneme = PER_PHONEME * float(trust.mean())
         scores = [
-            PER_PHONEME * len(each.wording.sounds) - HEED_TOLL * each.wording.toll - cost
+            per_phoneme * len(each.wording.sounds) - HEED_TOLL * each.wording.toll - cost
             for each, cost in zip(self.sentences, against.tolist(), strict=True)
         ]
         return sorted(zip(scores, self.sentences, strict=True), key=lambda pair: -pair[0])
@@ -114,7 +125,7 @@ class Finding(NamedTuple):
         )
 
     def evidence(self, sentence: Sentence) -> dict[str, float]:
-        wording, views, surprises = sentence
+        wording, views, surprises, _ = sentence
         said, words, misfits = wording.sounds, wording.text.split(), sentence.misfits
         length = len(said) + 4  # so that the shortest are not judged by one slip
         free = min(self.transcripts, key=lambda each: each.surprise + each.misfit, default=None)

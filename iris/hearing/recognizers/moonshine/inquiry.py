@@ -9,6 +9,7 @@ from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, trans
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import in_words, sounds
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.hearing.recognizers.moonshine.prejudice import Prejudice
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 from iris.hearing.recognizers.moonshine.views import View
@@ -28,10 +29,11 @@ class Inquiry:
         self,
         views: Sequence[View],
         vocabulary: Vocabulary,
+        prejudice: Prejudice,
         language: Language,
         expectation: Expectation,
     ) -> None:
-        self._views, self._vocabulary = views, vocabulary
+        self._views, self._vocabulary, self._prejudice = views, vocabulary, prejudice
         self._language, self._expectation = language, expectation
         effort = min(len(views), 2)
         reach = effort * (WITHIN_REACH[0] + WITHIN_REACH[1] * len(views[0].phonemes.heard))
@@ -88,7 +90,7 @@ class Inquiry:
         texts, phonemes = list(by_text), [view.phonemes for view in self._views]
         opinions = [surprises(view.decoding, self._vocabulary, texts) for view in self._views]
         return [
-            Sentence(wording, phonemes, np.mean(its_opinions, axis=0))
+            Sentence(wording, phonemes, np.mean(its_opinions, axis=0), self._prejudice)
             for wording, *its_opinions in zip(by_text.values(), *opinions, strict=True)
         ]
 

@@ -13,6 +13,7 @@ from iris.hearing.recognizers.moonshine.confidence import Finding
 from iris.hearing.recognizers.moonshine.inquiry import Inquiry
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
+from iris.hearing.recognizers.moonshine.prejudice import Prejudice
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.views import take_views
 from iris.language.grammar import Grammar
@@ -25,6 +26,7 @@ class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
         self._vocabulary = Vocabulary(model_folder(folder) / TOKENIZER)
         self._network = Network(folder)
+        self._prejudice = Prejudice(self._network, self._vocabulary)
         self._language = lru_cache(1)(Language)
 
     def prepare(self, grammar: Grammar) -> None:
@@ -42,7 +44,7 @@ class Moonshine:
         """All the evidence about a clip, not yet weighed."""
         language = self._language(grammar)
         views = take_views(self._network, samples, thorough)
-        inquiry = Inquiry(views, self._vocabulary, language, expectation)
+        inquiry = Inquiry(views, self._vocabulary, self._prejudice, language, expectation)
         heard, in_earnest = views[0].phonemes.heard, thorough or expectation.addressed
         begun, crisp = inquiry.begun or len(heard) < FEW, language.closes_crisply(heard)
         recognition = Recognition(begun=begun, length=len(heard), crisp=crisp)

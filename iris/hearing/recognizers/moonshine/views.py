@@ -6,6 +6,7 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
+from iris.hearing.recognizers.moonshine.cleaning import cleaned
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 
@@ -14,15 +15,20 @@ CHILD = 222  # Hz
 ADULT_STRETCHES = (1.08, 1.0, 1.2)
 CHILD_STRETCHES = (1.22, 1.1, 1.35)
 
+# Each view supposes another room, so that they do not all slip together.
+RINGINGS = (0.06, 0.0, 0.12)
+
 SHORTEST = HEARING_RATE  # samples: it was not trained on less
 MARGIN = HEARING_RATE * 2 // 5  # kept around the speech
 WORTH_CUTTING = 0.8  # a clip whose speech fills less of it than this is encoded again
 
 
 class View:
-    def __init__(self, network: Network, samples: Samples, stretch: float) -> None:
+    def __init__(
+        self, network: Network, samples: Samples, stretch: float, ringing: float = RINGINGS[0]
+    ) -> None:
         self._network, self._samples, self._stretch = network, samples, stretch
-        self._sound, scores = network.hear(slowed(samples, stretch))
+        self._sound, scores = network.hear(slowed(cleaned(samples, ringing), stretch))
         self.phonemes = Phonemes(scores)
 
     @cached_property
@@ -42,7 +48,8 @@ def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]
         return [first]
     if len(spoken := first.spoken_part()) < len(samples) * WORTH_CUTTING:
         samples, first = spoken, View(network, spoken, stretches(spoken)[0])
-    return [first, *(View(network, samples, each) for each in stretches(samples)[1:])]
+    others = zip(stretches(samples)[1:], RINGINGS[1:], strict=True)
+    return [first, *(View(network, samples, *each) for each in others)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
