@@ -55,6 +55,7 @@ VOICES = {
         Voice("rms-teen", "flite", "rms", 1.25),
     ),
 }
+FLITE_CREW = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]  # no download
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from bench.corpus.mixing import length_of, mix
 from bench.corpus.recordings import Noise
 from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
 from bench.corpus.split import Split, chance, pick
-from bench.corpus.voices import VOICES, Voice, speak
+from bench.corpus.voices import FLITE_CREW, Voice, speak
 from bench.engines import Task, grammar_of
 from bench.measures.numbers import number_lines, referee_task
 from iris.audio.samples import Samples
@@ -136,8 +136,7 @@ def _robotic(group: str, lines: Sequence[Line], task: Task = SPARK) -> Iterator[
 
 def _in_hiss(group: str, lines: Sequence[Line]) -> Iterator[Trial]:
     """As from a poor microphone. Hiss hides "s" and "th" all the time, where clatter does not."""
-    crew = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]
-    for line, voice in zip(lines, cycle(crew)):
+    for line, voice in zip(lines, cycle(FLITE_CREW)):
         yield Trial(group, line.text, line.meaning, partial(_hissing, line.text, voice))
 
 

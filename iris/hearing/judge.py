@@ -86,8 +86,9 @@ class Judge:
         self, recognition: Recognition, expectation: Expectation, scrap: bool = False
     ) -> Judgement:
         """A `scrap` is short, and follows other speech so closely that it may be its tail."""
-        meanings = self._meanings(recognition, expectation, SCRAP_ODDS if scrap else 1)
-        utterance = self._verdict(meanings, recognition, expectation)
+        written = self._parser.parse(recognition.transcript, expectation)
+        meanings = self._meanings(recognition, written, expectation, SCRAP_ODDS if scrap else 1)
+        utterance = _verdict(meanings, written)
         guessed = split_words(utterance.text)
         words = split_words(recognition.transcript) if recognition.transcript else guessed
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
@@ -122,25 +123,12 @@ class Judge:
     def _named(self, words: Words) -> bool:
         return any(words[: len(name)] == name for name in self._names)
 
-    def _verdict(
-        self, meanings: list[_Meaning], recognition: Recognition, expectation: Expectation
-    ) -> Utterance:
-        if not meanings or meanings[0].confidence < WORTH_ASKING:
-            return self._not_understood(recognition.transcript, expectation)
-        best = meanings[0]
-        if best.utterance.verdict is not Verdict.ACCEPT:
-            return best.utterance if best.confidence >= SURE else TABLE_TALK
-        if best.confidence < SURE:
-            return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
-        rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
-        return _doubted(best.utterance, rivals) if rivals else best.utterance
-
     def _meanings(
-        self, recognition: Recognition, expectation: Expectation, odds: float
+        self, recognition: Recognition, written: Utterance, expectation: Expectation, odds: float
     ) -> list[_Meaning]:
         """Wordings that mean the same pool their probability. Best first."""
         meanings: dict[tuple[Callout, ...], _Meaning] = {}
-        written = self._parser.read(recognition.transcript, expectation).callouts
+        talk = bool(recognition.transcript) and written.verdict is Verdict.IGNORE
         for guess in recognition.guesses:
             utterance = self._parser.read(guess.text, expectation)
             if not (callouts := tuple(dict.fromkeys(utterance.callouts))):
@@ -150,23 +138,27 @@ class Judge:
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
-            score += WRITTEN * (callouts == written)
+            score += WRITTEN * (callouts == written.callouts)
             meaning.score = float(np.logaddexp(meaning.score, score))
             tilt = odds * (LIKELY_ODDS if likely else 1)
-            if self._named(split_words(guess.text)) and self._is_talk(recognition, expectation):
+            if talk and self._named(split_words(guess.text)):
                 tilt *= MENTION_ODDS
             confidence = _tilted(guess.confidence, tilt)
             meaning.confidence = max(meaning.confidence, confidence)
         return sorted(meanings.values(), key=lambda meaning: -meaning.score)
 
-    def _is_talk(self, recognition: Recognition, expectation: Expectation) -> bool:
-        text = recognition.transcript
-        return bool(text) and self._parser.parse(text, expectation).verdict is Verdict.IGNORE
 
-    def _not_understood(self, transcript: str, expectation: Expectation) -> Utterance:
-        """Only speech that was plainly meant for her gets an answer."""
-        utterance = self._parser.parse(transcript, expectation)
-        return utterance if utterance.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+def _verdict(meanings: list[_Meaning], written: Utterance) -> Utterance:
+    if not meanings or meanings[0].confidence < WORTH_ASKING:
+        # Only speech that was plainly meant for her gets an answer.
+        return written if written.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+    best = meanings[0]
+    if best.utterance.verdict is not Verdict.ACCEPT:
+        return best.utterance if best.confidence >= SURE else TABLE_TALK
+    if best.confidence < SURE:
+        return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
+    rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
+    return _doubted(best.utterance, rivals) if rivals else best.utterance
 
 
 def _tilted(chance: float, odds: float) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from iris.language.numbers import in_halves
+from iris.language.numbers import spoken
 from iris.language.utterance import Doubt, Utterance
 
 PARTIAL = 4.0  # a callout that lacks a slot
@@ -24,9 +24,11 @@ def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
 
 
 def _is_quaint(number: int, text: str) -> bool:
-    # "Twenty fifty" is common enough, and has no teen to be mistaken for.
-    in_round_thousands = number >= 3000 and number % 1000 < 100
-    return in_round_thousands and in_halves(number).replace("-", " ") in text
+    thousands, rest = divmod(abs(number), 1000)
+    if not thousands or rest >= 100 or f"{spoken(thousands)} thousand" in text:
+        return False
+    # "Ten fifty" and "twenty fifty" are common enough.
+    return thousands > 2 or f"{spoken(10 * thousands)} hundred" in text
 
 
 def _of_number(number: int, usual: range | None) -> float:

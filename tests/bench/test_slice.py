@@ -10,20 +10,18 @@ import pytest
 from bench.corpus.lines import callout_lines, table_talk_lines
 from bench.corpus.mixing import mix
 from bench.corpus.split import Split
-from bench.corpus.voices import VOICES, speak
+from bench.corpus.voices import FLITE_CREW, speak
 from bench.engines import ear_of
 from bench.results import Engine
 from bench.scoring import Fate, fate_of
 from iris.language.utterance import NOTHING_EXPECTED
 from tests.support.speech import join, noise
 
-CREW = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]
-
 
 def fates(lines, snr):
     ear, counts = ear_of(Engine.IRIS, (), None), Counter()
     for index, line in enumerate(lines):
-        speech = join(0.6, *speak(CREW[index % len(CREW)], [line.text]), 1.0)
+        speech = join(0.6, *speak(FLITE_CREW[index % len(FLITE_CREW)], [line.text]), 1.0)
         sound = mix(speech, noise(len(speech) / 16_000, seed=index), snr)
         counts[fate_of(line.meaning, ear.hear(sound, NOTHING_EXPECTED))] += 1
     return counts

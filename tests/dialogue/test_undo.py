@@ -1,3 +1,4 @@
+from iris.language.utterance import Callout
 from tests.support.crew import Crew, drill, under_fire
 from tests.support.flying import fly
 
@@ -65,3 +66,11 @@ def test_undoing_a_second_piloting_says_that_the_first_stands():
     crew.say("Offensive piloting level three, over", "Speed piloting level one, over", "Yes")
     assert crew.say("Undo, over").endswith("This turn I have offensive piloting at level three.")
     assert "This turn" not in crew.say("Undo, over")
+
+
+def test_she_listens_for_undo_once_she_has_offered_it_after_a_loss():
+    crew, undo = under_fire(cockpit=3), Callout("undo")
+    crew.say("Cockpit hit three times, over")
+    assert undo not in crew.conversation.expectation.likely
+    assert "undo" in crew.say("yes").lower()
+    assert undo in crew.conversation.expectation.likely

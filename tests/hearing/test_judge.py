@@ -132,6 +132,8 @@ def test_details_seldom_come_before_their_question(lead, intent):
     ("rare", "common", "meant"),
     [
         ("deploy thirty hundred points", "deploy thirteen hundred points", 1300),
+        ("survivors sixty hundred and five", "survivors sixteen hundred and five", 1605),
+        ("repair ten hundred sixty hit points", "repair two hundred sixty hit points", 260),
         ("survivors seventy twenty seven", "survivors seventeen twenty seven", 1727),
         ("repair to fifty one hit points", "repair two fifty one hit points", 251),
     ],

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from iris.audio.samples import HEARING_RATE
 from iris.errors import ModelError
-from iris.hearing.recognizers.moonshine.cleaning import cleaned
+from iris.hearing.recognizers.moonshine.cleaning import Cleaner
 from iris.hearing.recognizers.moonshine.decoder import surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
@@ -101,6 +101,12 @@ def test_the_decoder_tells_apart_words_that_begin_alike(said, unsaid):
     assert wrong > right + 1.5
 
 
+def test_a_compound_costs_no_more_than_its_halves():
+    texts = ["the dronepods are here", "the drone pods are here"]
+    joined, apart = map(sum, surprises(decoding_of(texts[1]), vocabulary(), texts))
+    assert joined < apart + 1
+
+
 def test_another_language_is_sent_to_vosk(tmp_path):
     text = "language: de\naddress: {names: [iris], closings: [ende]}\n"
     grammar = grammar_of(tmp_path, text + "intents: {go: {data: [{sentences: [weiter]}]}}")
@@ -117,11 +123,11 @@ def test_the_decoder_is_prejudiced_against_rare_words(rare, common):
 def test_cleaning_turns_down_hiss_and_keeps_speech_in_step():
     speech = np.pad(speak("Deck hit two times. Over."), 8000)
     noisy = speech + noise(len(speech) / HEARING_RATE, rms(speech) / 2)
-    assert rms(cleaned(noisy, 0) - speech) < 0.6 * rms(noisy - speech)
-    assert rms(cleaned(speech, 0) - speech) < 0.02 * rms(speech)
+    assert rms(Cleaner(noisy).cleaned(0) - speech) < 0.6 * rms(noisy - speech)
+    assert rms(Cleaner(speech).cleaned(0) - speech) < 0.02 * rms(speech)
 
 
 @given(st.integers(1, 3000))
 def test_silence_of_any_length_is_still_silence_when_cleaned(length):
     silence = np.zeros(length, np.float32)
-    np.testing.assert_array_equal(cleaned(silence, 0.1), silence, strict=True)
+    np.testing.assert_array_equal(Cleaner(silence).cleaned(0.1), silence, strict=True)

@@ -31,6 +31,7 @@ class Moonshine:
 
     def prepare(self, grammar: Grammar) -> None:
         self._language(grammar)
+        self._prejudice.over_hiss()
 
     def recognize(
         self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool = False

@@ -20,6 +20,7 @@ from iris.hearing.recognizers.moonshine.network import END, MODEL_FIX, Floats
 
 MARK = 1e-3  # the share of a mark's probability that still counts against a word
 AKIN = 0.1  # and of a token's that has the right letters, but mostly opens another word
+HALF = 3  # letters: so many may be a word of their own, as it writes "drone pods"
 
 _BYTES = 259  # the tokens before this stand for single bytes
 _MARKS = re.compile(r" ?[,.!?:;-]+| ")  # a lone space opens a numeral
@@ -76,6 +77,8 @@ class Vocabulary:
         beginnings = {self._tokens[piece], *self._beginnings(rest)}
         akin = {token for token in beginnings if rest.startswith(self.pieces[token])}
         akin.discard(self._tokens[piece])
+        if len(piece) >= HALF and f" {piece}" in self._tokens:
+            beginnings.add(self._tokens[f" {piece}"])
         credited, others = (np.array([*each], np.intp) for each in (beginnings - akin, akin))
         return Token(self._tokens[piece], credited, others)
 

@@ -1,12 +1,13 @@
 """One clip as the model hears it at one speed."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
-from iris.hearing.recognizers.moonshine.cleaning import cleaned
+from iris.hearing.recognizers.moonshine.cleaning import Cleaner
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 
@@ -24,32 +25,36 @@ WORTH_CUTTING = 0.8  # a clip whose speech fills less of it than this is encoded
 
 
 class View:
-    def __init__(
-        self, network: Network, samples: Samples, stretch: float, ringing: float = RINGINGS[0]
-    ) -> None:
-        self._network, self._samples, self._stretch = network, samples, stretch
-        self._sound, scores = network.hear(slowed(cleaned(samples, ringing), stretch))
+    def __init__(self, network: Network, samples: Samples, stretch: float) -> None:
+        self._network, self._stretch = network, stretch
+        self._sound, scores = network.hear(slowed(samples, stretch))
         self.phonemes = Phonemes(scores)
 
     @cached_property
     def decoding(self) -> Decoding:
         return self._network.decoding(self._sound)
 
-    def spoken_part(self) -> Samples:
-        """The clip without the clatter on either side, which misleads the decoder."""
+    @property
+    def spoken_part(self) -> slice:
+        """Of the clip, without the clatter on either side, which misleads the decoder."""
         first, last = (round(frame * STRIDE / self._stretch) for frame in self.phonemes.span)
-        return self._samples[max(0, first - MARGIN) : last + MARGIN]
+        return slice(max(0, first - MARGIN), last + MARGIN)
 
 
 def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]:
     """One view, or else one at each speed and of the speech alone."""
-    first = View(network, samples, stretches(samples)[0])
+    first = next(others := _views(network, samples))
     if not thorough:
         return [first]
-    if len(spoken := first.spoken_part()) < len(samples) * WORTH_CUTTING:
-        samples, first = spoken, View(network, spoken, stretches(spoken)[0])
-    others = zip(stretches(samples)[1:], RINGINGS[1:], strict=True)
-    return [first, *(View(network, samples, *each) for each in others)]
+    if len(spoken := samples[first.spoken_part]) < len(samples) * WORTH_CUTTING:
+        return list(_views(network, spoken))
+    return [first, *others]
+
+
+def _views(network: Network, samples: Samples) -> Iterator[View]:
+    cleaner = Cleaner(samples)
+    for stretch, ringing in zip(stretches(samples), RINGINGS, strict=True):
+        yield View(network, cleaner.cleaned(ringing), stretch)
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
