@@ -13,7 +13,7 @@ from bench.corpus.mixing import length_of, levelled, mix, overlay, silence
 from bench.corpus.recordings import Noise, Recordings, read
 from bench.corpus.rooms import ROOMS, reverberate, seats
 from bench.corpus.split import Split, chance, pick
-from bench.corpus.voices import VOICES, Part
+from bench.corpus.voices import STRANGERS, VOICES, Part, Voice
 from iris.audio.samples import HEARING_RATE, Samples
 from iris.language.utterance import Callout
 
@@ -48,9 +48,8 @@ class Take:
         return np.concatenate(sounds[1:])
 
 
-def cast(lines: Sequence[Line], split: Split) -> list[Take]:
-    """Deal lines out to the split's voices. A bar in a line marks a hesitation."""
-    voices = VOICES[split]
+def cast(lines: Sequence[Line], voices: Sequence[Voice]) -> list[Take]:
+    """Deal lines out to the voices. A bar in a line marks a hesitation."""
     pieces = [tuple(line.text.split(" | ")) for line in lines]
     parts = [
         Part(voice, tuple(text for texts in pieces[index :: len(voices)] for text in texts))
@@ -73,7 +72,8 @@ def hesitant_lines(split: Split) -> list[Line]:
 def parts_of(split: Split) -> list[Part]:
     """Everything that has to be synthesized for the scenes below."""
     scripts = callout_lines(split), table_talk_lines(split), hesitant_lines(split)
-    return list(dict.fromkeys(take.part for lines in scripts for take in cast(lines, split)))
+    takes = (take for lines in scripts for take in cast(lines, VOICES[split]))
+    return list(dict.fromkeys(take.part for take in takes))
 
 
 @dataclass(frozen=True)
@@ -81,14 +81,19 @@ class Corpus:
     """Any leading slice of a list of scenes is a fair sample of it."""
 
     recordings: Recordings
+    strangers: bool = False  # voices and rooms that her ear has not learnt from
 
     @property
     def split(self) -> Split:
         return self.recordings.split
 
+    @property
+    def voices(self) -> Sequence[Voice]:
+        return STRANGERS if self.strangers else VOICES[self.split]
+
     def spoken(self, lines: Sequence[Line], snr: float, noise: Noise) -> list[Scene]:
         """Any lines, said by this split's voices from a seat in one of its rooms."""
-        return [self._scene(take, [take], snr, noise) for take in cast(lines, self.split)]
+        return [self._scene(take, [take], snr, noise) for take in cast(lines, self.voices)]
 
     def callouts(self, snr: float, noise: Noise = Noise.KITCHEN) -> list[Scene]:
         return self.spoken(callout_lines(self.split), snr, noise)
@@ -101,9 +106,9 @@ class Corpus:
 
     def surrounded(self, snr: float, noise: Noise = Noise.KITCHEN) -> list[Scene]:
         """Callouts with other people's table talk, just as loud, right before and after."""
-        talk = cast(table_talk_lines(self.split), self.split)
+        talk = cast(table_talk_lines(self.split), self.voices)
         scenes = []
-        for index, take in enumerate(cast(callout_lines(self.split), self.split)):
+        for index, take in enumerate(cast(callout_lines(self.split), self.voices)):
             random = chance("neighbours", index)
             others = [other for other in talk if other.part.voice.model != take.part.voice.model]
             turns = [pick(random, others), take, pick(random, others)]
@@ -129,7 +134,7 @@ class Corpus:
 
     def _at_table(self, turns: list[Take], snr: float, noise: Noise) -> Samples:
         random = chance(*((take.line.text, take.part.voice) for take in turns))
-        room = seats(self.split, int(random.integers(ROOMS)))
+        room = seats(self.split, int(random.integers(ROOMS)) + ROOMS * self.strangers)
         sounds = [take.dry() for take in turns]
         gap = length_of(NEIGHBOUR_GAP)
         length = length_of(LEAD_IN + TAIL) + sum(len(dry) + gap for dry in sounds) - gap

@@ -57,6 +57,17 @@ VOICES = {
 }
 FLITE_CREW = [voice for voice in VOICES[Split.TUNE] if voice.engine == "flite"]  # no download
 
+# The ear has learnt from most of the tuning crew, and a real crew is new to it.
+STRANGERS = (
+    *(Voice(name, "rhvoice", name) for name in ("alan", "bdl", "clb")),
+    *(Voice(f"pico-{accent}", "pico", f"en-{accent}") for accent in ("US", "GB")),
+    Voice("alan-teen", "rhvoice", "alan", 1.2),
+    Voice("bdl-child", "rhvoice", "bdl", 1.4),
+    Voice("clb-child", "rhvoice", "clb", 1.3),
+    Voice("pico-teen", "pico", "en-GB", 1.2),
+    Voice("bryce-teen", "piper", "en_US-bryce-medium", 1.2),
+)
+
 
 @dataclass(frozen=True)
 class Part:
@@ -84,8 +95,7 @@ class Part:
 
 def speak(voice: Voice, texts: Sequence[str]) -> list[Samples]:
     """Dry speech at a pace of its own for each text, with no silence at either end."""
-    synthesize = {"piper": _piper, "flite": _flite, "espeak": _espeak}[voice.engine](voice.model)
-    takes = []
+    synthesize, takes = _ENGINES[voice.engine](voice.model), []
     for text in texts:
         # Drawn out by as much as raising the pitch will then shorten it.
         samples, rate = synthesize(text, voice.pitch * chance(voice, text).uniform(0.9, 1.15))
@@ -150,8 +160,27 @@ def _espeak(name: str) -> Synthesizer:
     )
 
 
-def _recorded(*command: str) -> tuple[Samples, int]:
+def _rhvoice(name: str) -> Synthesizer:
+    return lambda text, stretch: _recorded(
+        "RHVoice-test", "-p", name, "-r", f"{100 / stretch:.0f}", "-o", typed=text
+    )
+
+
+def _pico(language: str) -> Synthesizer:
+    return lambda text, stretch: _recorded(
+        "pico2wave",
+        "-l",
+        language,
+        "-w",
+        typed=f'<speed level="{100 / stretch:.0f}">{text}</speed>',
+    )
+
+
+def _recorded(*command: str, typed: str = "") -> tuple[Samples, int]:
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:
-        subprocess.run([*command, file.name], check=True)
+        subprocess.run([*command, file.name], input=typed.encode(), check=True)
         samples, rate = soundfile.read(file.name, dtype="float32")
     return samples, rate
+
+
+_ENGINES = dict(piper=_piper, flite=_flite, espeak=_espeak, rhvoice=_rhvoice, pico=_pico)

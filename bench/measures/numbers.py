@@ -71,11 +71,11 @@ def referee_task(game: str) -> Task:
 
 
 @cache
-def number_lines(game: str, split: Split) -> tuple[Line, ...]:
+def number_lines(game: str, split: Split, count: int = QUESTIONS) -> tuple[Line, ...]:
     """The splits share no question, though a small number may come up in both."""
     random = chance("numbers", game, split)
     lines: list[Line] = []
-    while len(lines) < QUESTIONS:
+    while len(lines) < count:
         intent, form, spans = pick(random, _FORMS[game])
         slots = {slot: int(random.choice(span)) for slot, span in spans.items()}
         if split_of(form.format(**slots)) is split:

@@ -1,6 +1,7 @@
 """Clips from the tuning split, cut as the listener cuts them, for fitting her confidence."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -15,7 +16,7 @@ from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
 from bench.corpus.split import Split, chance, pick
 from bench.corpus.voices import FLITE_CREW, Voice, speak
 from bench.engines import Task, grammar_of
-from bench.measures.numbers import number_lines, referee_task
+from bench.measures.numbers import QUESTIONS, number_lines, referee_task
 from iris.audio.samples import Samples
 from iris.language.parser import Parser
 from iris.language.utterance import Callout, Expectation
@@ -79,10 +80,26 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
     for game in GAMES:
         scenes = corpus.spoken(number_lines(game, corpus.split), 24, Noise.KITCHEN)
         yield from _cut("numbers", scenes, referee_task(game))
+    yield from _strangers(replace(corpus, strangers=True))
     held = Task((corpus.recordings.grammar,), Expectation(addressed=True))
     for snr, part in ((6, slice(0, None, 2)), (15, slice(1, None, 2))):
         for scene in corpus.barista(snr)[part]:
             yield Trial(f"real voices, {snr} dB", scene.text, scene.meaning, scene.sound, held)
+
+
+def _strangers(corpus: Corpus) -> Iterator[Trial]:
+    for snr in (24, 9):
+        yield from _cut(f"strangers' callouts, {snr} dB", corpus.callouts(snr))
+        yield from _cut(f"strangers' talk, {snr} dB", corpus.table_talk(snr))
+    for game in GAMES:
+        scenes = corpus.spoken(strangers_questions(game), 24, Noise.KITCHEN)
+        yield from _cut("strangers' numbers", scenes, referee_task(game))
+
+
+def strangers_questions(game: str) -> list[Line]:
+    lines = number_lines(game, Split.TUNE, 3 * QUESTIONS)[QUESTIONS:]
+    # Their synthesizers would say "drone a pods".
+    return [replace(line, text=line.text.replace("Dronepods", "Drone pods")) for line in lines]
 
 
 def _chatter(corpus: Corpus) -> Iterator[Trial]:

@@ -15,7 +15,9 @@ def rank(reading: Reading) -> tuple[int, ...]:
     """Lower is likelier: whole callouts, few of them, words as written, and long phrases."""
     lacking = sum(said.missing is not None for said in reading.said)
     courtesies = sum(said.block.courtesy for said in reading.said)
-    looseness = reading.respelt, reading.asides, reading.details, reading.links
+    # "Twenty twenty" is one number, and not the same detail twice.
+    echoes = sum(len(said.slots) - len(set(said.slots)) for said in reading.said)
+    looseness = reading.respelt, reading.asides, echoes, reading.details, reading.links
     detailed = [said for said in reading.said if said.block.details]
     # "One thousand nine hundred" is one number, even where two may follow each other.
     values = sum(len(said.slots) for said in detailed)

@@ -24,13 +24,15 @@ def test_the_splits_share_no_sentence_and_no_voice():
 
 def test_the_held_out_split_is_large_enough():
     assert len({bare_words(line.text) for line in table_talk_lines(Split.HELD_OUT)}) >= 500
-    takes = cast(callout_lines(Split.HELD_OUT), Split.HELD_OUT)
+    takes = cast(callout_lines(Split.HELD_OUT), VOICES[Split.HELD_OUT])
     assert len({take.part.voice for take in takes}) >= 8
 
 
 @pytest.mark.parametrize("split", Split)
 def test_a_hesitation_falls_inside_the_callout_and_changes_no_word(split):
-    for take, line in zip(cast(hesitant_lines(split), split), callout_lines(split), strict=False):
+    for take, line in zip(
+        cast(hesitant_lines(split), VOICES[split]), callout_lines(split), strict=False
+    ):
         before, after = map(bare_words, take.pieces)
         assert f"{before} {after}" == bare_words(line.text)
         assert set(take.pieces) <= set(take.part.texts)

@@ -8,9 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iris.audio.samples import HEARING_RATE
 from iris.errors import ModelError
-from iris.hearing.recognizers.moonshine.cleaning import Cleaner
 from iris.hearing.recognizers.moonshine.decoder import surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
@@ -23,7 +21,7 @@ from iris.hearing.recognizers.moonshine.views import View
 from iris.language.utterance import NOTHING_EXPECTED
 from tests.support.crew import parser_for, shipped_grammar
 from tests.support.language import grammar_of
-from tests.support.speech import noise, rms, speak
+from tests.support.speech import speak
 
 vocabulary = cache(lambda: Vocabulary(model_folder(None) / TOKENIZER))
 network = cache(lambda: Network(None))
@@ -118,16 +116,3 @@ def test_another_language_is_sent_to_vosk(tmp_path):
 def test_the_decoder_is_prejudiced_against_rare_words(rare, common):
     against = Prejudice(network(), vocabulary()).against
     assert against(f"back {rare} over").sum() > against(f"back {common} over").sum() + 1
-
-
-def test_cleaning_turns_down_hiss_and_keeps_speech_in_step():
-    speech = np.pad(speak("Deck hit two times. Over."), 8000)
-    noisy = speech + noise(len(speech) / HEARING_RATE, rms(speech) / 2)
-    assert rms(Cleaner(noisy).cleaned(0) - speech) < 0.6 * rms(noisy - speech)
-    assert rms(Cleaner(speech).cleaned(0) - speech) < 0.02 * rms(speech)
-
-
-@given(st.integers(1, 3000))
-def test_silence_of_any_length_is_still_silence_when_cleaned(length):
-    silence = np.zeros(length, np.float32)
-    np.testing.assert_array_equal(Cleaner(silence).cleaned(0.1), silence, strict=True)

@@ -1,38 +1,89 @@
-"""Turning down steady noise and a room's ringing, band by band and moment by moment."""
+"""Undoing what a room does to a voice: its ringing, its steady noise and its colour."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
-from iris.audio.samples import Samples
+from iris.audio.samples import HEARING_RATE, Samples
 from iris.hearing.recognizers.moonshine.network import Floats
 
-HOP = 256  # samples, and half a window
+type Spectra = NDArray[np.complex64]  # a row for each band, and a column for each hop
+
+HOP, OVERLAP = 256, 4  # samples, and hops to a window
+
+LATE, RINGS = 2, 10  # hops: when a sound's ringing begins, and how much of it is foretold
+RINGS_BELOW = 4500  # Hz: higher bands cost as much, and gain nothing
+RESTRAINT = 0.01  # or a short clip's own vowels would pass for ringing
+
 BACKGROUND = 20  # percent: the quietest windows are taken to hold no speech
-LATE = 4  # hops, after which a sound is only ringing
 FLOOR = 0.3  # of any band is kept, as deeper cuts mangle the speech
 
-_WINDOW = np.hanning(2 * HOP + 1)[:-1].astype(np.float32)
+KNEE, SLOPE = 600, 2.7  # a usual voice's power falls away above so many Hz, by this exponent
+EVENED, MOST = 0.6, 15  # the share of a difference from that which is undone, of at most these dB
+
+_WINDOW = np.hanning(OVERLAP * HOP + 1)[:-1].astype(np.float32)
+_HERTZ = np.fft.rfftfreq(len(_WINDOW), 1 / HEARING_RATE).astype(np.float32)
+_TINY = 1e-12
 
 
-class Cleaner:
-    def __init__(self, samples: Samples) -> None:
-        self._length = len(samples)
-        padded = np.pad(samples, (HOP, 2 * HOP), mode="wrap")
-        self._spectra = np.fft.rfft(sliding_window_view(padded, 2 * HOP)[::HOP] * _WINDOW)
-        power = np.abs(self._spectra) ** 2
-        loudness = power.sum(axis=1)
-        steady = power[loudness <= np.percentile(loudness, BACKGROUND)].mean(axis=0, keepdims=True)
-        self._power, self._steady = _smoothed(power, (3, 3)), _smoothed(steady, (1, 9))
-
-    def cleaned(self, ringing: float) -> Samples:
-        """`ringing` is the share of a sound's power that is supposed to linger."""
-        unwanted = self._steady + ringing * np.pad(self._power, ((LATE, 0), (0, 0)))[:-LATE]
-        windows = np.fft.irfft(self._spectra * (1 - unwanted / (self._power + 1e-12)).clip(FLOOR))
-        joined: Samples = (windows[:-1, HOP:] + windows[1:, :HOP]).ravel()
-        return joined[: self._length]
+def cleaned(samples: Samples) -> Samples:
+    padded = np.pad(samples, (len(_WINDOW) - HOP, len(_WINDOW)), mode="wrap")
+    windows = sliding_window_view(padded, len(_WINDOW))[::HOP] * _WINDOW
+    spectra = np.fft.rfft(windows).T.copy()
+    ringing = spectra[: np.searchsorted(_HERTZ, RINGS_BELOW)]
+    ringing -= _ringing(ringing)
+    power = _power(spectra)
+    gains = _hushing(power)
+    spectra *= gains * _evening(power * gains**2)
+    pieces = (np.fft.irfft(spectra.T) * _WINDOW).reshape(-1, OVERLAP, HOP)
+    joined: Samples = sum(pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP))
+    return joined.ravel()[: len(samples)] / (_WINDOW @ _WINDOW / HOP)
 
 
-def _smoothed(table: Floats, shape: tuple[int, int]) -> Floats:
-    padded = np.pad(table, [(size // 2, size // 2) for size in shape], mode="edge")
-    means: Floats = sliding_window_view(padded, shape).mean(axis=(2, 3))
-    return means
+def _ringing(spectra: Spectra) -> Spectra:
+    """What each band's past foretells of it: one round of weighted prediction error (WPE).
+
+    Quiet moments count most in the fit, as they hold little else.
+    """
+    power = _smoothed(_power(spectra), 70)
+    heed = 1 / (power + 1e-3 * power.mean(axis=1, keepdims=True) + _TINY)
+    delayed = np.pad(spectra, ((0, 0), (LATE + RINGS - 1, 0)))
+    past = sliding_window_view(delayed, spectra.shape[1], axis=1)[:, :RINGS].copy()
+    weighted = past * heed[:, np.newaxis]
+    np.conjugate(weighted, out=weighted)
+    likeness = weighted @ past.mT
+    slack = RESTRAINT * likeness.trace(axis1=1, axis2=2) / RINGS + _TINY
+    likeness += slack[:, np.newaxis, np.newaxis] * np.eye(RINGS, dtype=np.float32)
+    shares = np.linalg.solve(likeness, weighted @ spectra[..., np.newaxis])
+    foretold: Spectra = (shares.mT @ past)[:, 0]
+    return foretold
+
+
+def _hushing(power: Floats) -> Floats:
+    """A gain for each band and moment."""
+    loudness = power.sum(axis=0)
+    steady = power[:, loudness <= np.percentile(loudness, BACKGROUND)].mean(axis=1, keepdims=True)
+    gains: Floats = (1 - _smoothed(steady, 250) / (_smoothed(power, 100) + _TINY)).clip(FLOOR)
+    return gains
+
+
+def _evening(power: Floats) -> Floats:
+    """A gain for each band."""
+    usual = 1 / (1 + (_HERTZ / KNEE) ** SLOPE)
+    lack = 10 * np.log10(usual / (_smoothed(power.mean(axis=1), 640) + _TINY))
+    gains: Floats = 10 ** (EVENED * (lack - np.median(lack)).clip(-MOST, MOST) / 20)
+    return gains[:, np.newaxis]
+
+
+def _power(spectra: Spectra) -> Floats:
+    return spectra.real**2 + spectra.imag**2
+
+
+def _smoothed(bands: Floats, hertz: int) -> Floats:
+    """The mean of each band and its neighbours, over about so wide a range."""
+    reach = round(hertz / _HERTZ[1]) // 2
+    padded = bands.take(np.arange(-reach, len(bands) + reach), axis=0, mode="clip")
+    total = padded[: len(bands)].copy()
+    for shift in range(1, 2 * reach + 1):
+        total += padded[shift : shift + len(bands)]
+    return total / np.float32(2 * reach + 1)

@@ -16,7 +16,7 @@ from iris.language.parser import parser_of
 from iris.language.words import split_words
 
 # Tolls, in nats. Talk slips into a large grammar by its least likely ways.
-UNUSUAL = 1.2  # a word that the plainest way to say each callout does without
+UNUSUAL = 1.2  # a word that no example of a callout uses
 COMMON_ASIDE, RARE_ASIDE = 2.0, 5.0  # a filler, an opener or a correction
 COMMON = 6  # so many of each kind of aside, as they are listed
 
@@ -66,7 +66,7 @@ class Language:
         return tolls
 
     def _usual(self, grammar: Grammar) -> NDArray[np.bool_]:
-        texts = [text for intent in grammar.intents for text in grammar.examples(intent)[:1]]
+        texts = [text for intent in grammar.intents for text in grammar.examples(intent)]
         if not texts:
             return self._among(self.words)
         lists = (values for intent in grammar.intents for values in grammar.values(intent).values())

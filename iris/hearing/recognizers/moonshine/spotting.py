@@ -1,6 +1,8 @@
 """The sentences of the grammar that best fit a clip's phonemes, found a word at a time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from iris.language.automaton import State
 from iris.language.utterance import Expectation
 
 OFFERS = 10  # next words tried after each wording
+ALIKE = 2  # unfinished wordings that are kept at one place in the grammar
 
 # In nats.
 BEHIND = 18.0  # wordings further than this behind the best are dropped
@@ -30,6 +33,9 @@ class Wording(NamedTuple):
     state: State = frozenset()
     toll: float = 0.0  # for what people seldom say
     begun: bool = False  # a callout, so that any other is a second
+
+
+type _Offer = tuple[float, Wording, int]  # the likely cost of following it with the word so placed
 
 
 class Spotter:
@@ -48,7 +54,7 @@ class Spotter:
         `width` wordings are kept for each length in phonemes, so that only equals compete.
         """
         found: list[Wording] = []
-        waiting: dict[int, list[tuple[float, Wording, int]]] = defaultdict(list)
+        waiting: dict[int, list[_Offer]] = defaultdict(list)
         length, beam = 0, [self.blank]
         while True:
             for wording in beam:
@@ -60,11 +66,19 @@ class Spotter:
             if not waiting:
                 return sorted((each for each in found if each.cost < most), key=itemgetter(0))
             length = min(waiting)
-            best = sorted(waiting.pop(length), key=itemgetter(0))[:width]
-            limit = min(most, best[0][0] + BEHIND)
-            beam = [self.follow(wording, place) for cost, wording, place in best if cost < limit]
+            beam = list(islice(self._varied(waiting.pop(length), most), width))
             found += beam
             most = min([most, *(each.cost + BEHIND for each in beam if self.is_whole(each))])
+
+    def _varied(self, offers: list[_Offer], most: float) -> Iterator[Wording]:
+        """Cheapest first. Ways to hear an early word must not crowd out ways to hear a late one."""
+        offers.sort(key=itemgetter(0))
+        limit, reached = min(most, offers[0][0] + BEHIND), Counter[State]()
+        for _, wording, place in takewhile(lambda offer: offer[0] < limit, offers):
+            state = self._automaton.step(wording.state, self.words[place])
+            reached[state] += 1
+            if reached[state] <= ALIKE or self._automaton.accepts(state):
+                yield self.follow(wording, place)
 
     def offers(self, wording: Wording) -> Floats:
         """For each word, what the clip is likely to cost if it comes next."""

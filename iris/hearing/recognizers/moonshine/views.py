@@ -1,23 +1,19 @@
 """One clip as the model hears it at one speed."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
-from iris.hearing.recognizers.moonshine.cleaning import Cleaner
+from iris.hearing.recognizers.moonshine.cleaning import cleaned
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
-ADULT_STRETCHES = (1.08, 1.0, 1.2)
-CHILD_STRETCHES = (1.22, 1.1, 1.35)
-
-# Each view supposes another room, so that they do not all slip together.
-RINGINGS = (0.06, 0.0, 0.12)
+ADULT_STRETCHES = (1.08, 1.0, 1.15)
+CHILD_STRETCHES = (1.22, 1.1, 1.3)
 
 SHORTEST = HEARING_RATE  # samples: it was not trained on less
 MARGIN = HEARING_RATE * 2 // 5  # kept around the speech
@@ -43,18 +39,13 @@ class View:
 
 def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]:
     """One view, or else one at each speed and of the speech alone."""
-    first = next(others := _views(network, samples))
+    (best, *others), samples = stretches(samples), cleaned(samples)
+    first = View(network, samples, best)
     if not thorough:
         return [first]
     if len(spoken := samples[first.spoken_part]) < len(samples) * WORTH_CUTTING:
-        return list(_views(network, spoken))
-    return [first, *others]
-
-
-def _views(network: Network, samples: Samples) -> Iterator[View]:
-    cleaner = Cleaner(samples)
-    for stretch, ringing in zip(stretches(samples), RINGINGS, strict=True):
-        yield View(network, cleaner.cleaned(ringing), stretch)
+        samples, first = spoken, View(network, spoken, best)
+    return [first, *(View(network, samples, stretch) for stretch in others)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
