@@ -183,4 +183,4 @@ def _recorded(*command: str, typed: str = "") -> tuple[Samples, int]:
     return samples, rate
 
 
-_ENGINES = dict(piper=_piper, flite=_flite, espeak=_espeak, rhvoice=_rhvoice, pico=_pico)
+_ENGINES = {"piper": _piper, "flite": _flite, "espeak": _espeak, "rhvoice": _rhvoice, "pico": _pico}

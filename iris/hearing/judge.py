@@ -19,13 +19,13 @@ WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
 LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
-MENTION_ODDS = 0.4  # what opens with her name is written freely as "I wish" or "Iris thinks"
+MENTION_ODDS = 0.15  # what opens with her name is written freely as "I wish" or "Iris thinks"
 
 # In nats.
 CERTAIN_LEAD = 4.0
 CLEAR_LEAD = 1.5  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
-WRITTEN = 2.0  # for the meaning that was heard even with no grammar
+RARE = 4.0  # for so rare a meaning, a commoner one may only have been overlooked
 
 
 @dataclass(frozen=True)
@@ -87,13 +87,15 @@ class Judge:
     ) -> Judgement:
         """A `scrap` is short, and follows other speech so closely that it may be its tail."""
         written = self._parser.parse(recognition.transcript, expectation)
-        meanings = self._meanings(recognition, written, expectation, SCRAP_ODDS if scrap else 1)
+        talk = bool(recognition.transcript) and written.verdict is Verdict.IGNORE
+        meanings = self._meanings(recognition, expectation, SCRAP_ODDS if scrap else 1, talk)
         utterance = _verdict(meanings, written)
         guessed = split_words(utterance.text)
         words = split_words(recognition.transcript) if recognition.transcript else guessed
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
         if utterance.verdict is Verdict.ACCEPT:
-            doubtful = not _certain(meanings, CERTAIN_LEAD if expectation.addressed else 0)
+            certain = _certain(meanings, CERTAIN_LEAD if expectation.addressed else 0)
+            doubtful = not certain or rarity(utterance, self._usual) >= RARE
         else:
             addressed = self._named(words) or self._closed(words)
             hinted = len(words) > 1 and recognition.begun and addressed
@@ -124,11 +126,10 @@ class Judge:
         return any(words[: len(name)] == name for name in self._names)
 
     def _meanings(
-        self, recognition: Recognition, written: Utterance, expectation: Expectation, odds: float
+        self, recognition: Recognition, expectation: Expectation, odds: float, talk: bool
     ) -> list[_Meaning]:
         """Wordings that mean the same pool their probability. Best first."""
         meanings: dict[tuple[Callout, ...], _Meaning] = {}
-        talk = bool(recognition.transcript) and written.verdict is Verdict.IGNORE
         for guess in recognition.guesses:
             utterance = self._parser.read(guess.text, expectation)
             if not (callouts := tuple(dict.fromkeys(utterance.callouts))):
@@ -138,7 +139,6 @@ class Judge:
             likely = all(any(map(callout.fits, expectation.likely)) for callout in callouts)
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
-            score += WRITTEN * (callouts == written.callouts)
             meaning.score = float(np.logaddexp(meaning.score, score))
             tilt = odds * (LIKELY_ODDS if likely else 1)
             if talk and self._named(split_words(guess.text)):

@@ -87,19 +87,11 @@ def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful
     assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
 
 
-def test_the_free_transcript_settles_a_close_call():
-    guesses = Guess("deck hit three times over", 0, 0.99), Guess("deck hit two times over", 0, 0.99)
-    utterance = JUDGE.judge(
-        Recognition(guesses, "Deck hit 2 times, over."), NOTHING_EXPECTED
-    ).utterance
-    assert (utterance.verdict, utterance.callouts[0].slots["count"]) == (Verdict.ACCEPT, 2)
-
-
 @pytest.mark.parametrize(
     ("written", "confidence", "expected"),
     [
-        ("I wish the green ship was destroyed.", 0.9, Verdict.ASK),
-        ("Iris says the green ship was destroyed.", 0.9, Verdict.ASK),
+        ("I wish the green ship was destroyed.", 0.96, Verdict.ASK),
+        ("Iris says the green ship was destroyed.", 0.96, Verdict.ASK),
         ("Iris, the green sheep was destroyed.", 0.9, Verdict.ACCEPT),
         ("I wish the green ship was destroyed.", 0.99, Verdict.ACCEPT),
     ],
@@ -109,10 +101,19 @@ def test_her_name_counts_for_less_if_the_free_transcript_is_talk(written, confid
     assert JUDGE.judge(recognition, NOTHING_EXPECTED).utterance.verdict is expected
 
 
-def referee_hears(game, scores):
+def referee_judges(game, scores):
     judge = Judge(game_grammar(GRAMMARS / "referees" / f"{game}.yaml"))
     guesses = tuple(Guess(text, score, 0.99) for text, score in scores.items())
-    return judge.judge(Recognition(guesses), NOTHING_EXPECTED).utterance
+    return judge.judge(Recognition(guesses), NOTHING_EXPECTED)
+
+
+def referee_hears(game, scores):
+    return referee_judges(game, scores).utterance
+
+
+@pytest.mark.parametrize(("speed", "doubtful"), [("sixty", False), ("sixteen", True)])
+def test_an_unusual_number_is_heard_again_before_it_is_answered(speed, doubtful):
+    assert referee_judges("car-wars", {f"ram at {speed} over": 0}).doubtful is doubtful
 
 
 @pytest.mark.parametrize(("lead", "speed"), [(0, 60), (8, 16)])

@@ -1,18 +1,16 @@
 """How sure she can be that a sentence of the grammar is what was said.
 
-Noise upsets the decoder in one place and the phonemes in another. A word that was never said
-upsets both in the same place, and that is the best evidence of table talk.
+Table talk that passes for a callout has a word in it that was never said. The decoder then likes
+that word no better than it would have over mere hiss, however rare or common the word is.
 """
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from iris.hearing.recognition import Guess
-from iris.hearing.recognizers.moonshine.lexicon import once, sounds
 from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 from iris.hearing.recognizers.moonshine.prejudice import Prejudice
@@ -21,22 +19,21 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.53,
-    "discord": -1.41,
-    "more_follows": -2.12,
-    "more_precedes": -0.21,
-    "misfit": -1.37,
-    "edges": -0.06,
-    "outwritten": -0.1,
-    "one_word": -2.01,
-    "toll": -0.28,
-    "long_words": 0.67,
-    "murk": -1.78,
+    "bias": 4.42,
+    "unheard_word": -2.26,
+    "more_follows": -2.52,
+    "more_precedes": -0.46,
+    "misfit": -1.97,
+    "outwritten": -0.12,
+    "one_word": -2.08,
+    "toll": -9.51,
+    "long_words": 0.34,
+    "murk": -2.4,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.8, 0.5, 0.9, 1.25
-FORGIVEN = 0.72  # of the decoder's prejudice
+HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.9, 0.4, 0.9, 0.7
+FORGIVEN = 0.52  # of the decoder's prejudice
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
@@ -66,14 +63,6 @@ class Sentence(NamedTuple):
     @property
     def misfit(self) -> float:
         return _mean([min(view.cost(self.wording.sounds), IMPOSSIBLE) for view in self.views])
-
-    @property
-    def misfits(self) -> Floats:
-        """The phonemes' share against each word, and last against there being no more."""
-        starts = list(map(once, accumulate(map(sounds, self.wording.text.split()))))
-        so_far = [_mean([float(view.costs(said).min()) for view in self.views]) for said in starts]
-        misfits: Floats = np.diff(np.minimum([0, *so_far, self.misfit], IMPOSSIBLE)).clip(0)
-        return misfits
 
 
 class Finding(NamedTuple):
@@ -126,7 +115,7 @@ class Finding(NamedTuple):
 
     def evidence(self, sentence: Sentence) -> dict[str, float]:
         wording, views, surprises, _ = sentence
-        said, words, misfits = wording.sounds, wording.text.split(), sentence.misfits
+        said, words = wording.sounds, wording.text.split()
         length = len(said) + 4  # so that the shortest are not judged by one slip
         free = min(self.transcripts, key=lambda each: each.surprise + each.misfit, default=None)
         late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
@@ -134,8 +123,7 @@ class Finding(NamedTuple):
         long_words = sum(len(word) > 4 for word in words)
         return {
             "bias": 1,
-            "discord": math.log1p(np.sqrt(surprises * misfits).max()),
-            "edges": float(surprises[0] + surprises[-2]),  # where her name or a closing word is
+            "unheard_word": float((surprises / (sentence.prejudices + 2))[:-1].max()),
             "more_follows": float(surprises[-1]),
             "more_precedes": sentence.misfit - late,
             "misfit": math.log((sentence.misfit + 2) / (murk + 2)),  # that noise does not explain
@@ -144,7 +132,7 @@ class Finding(NamedTuple):
             "outwritten": sentence.surprise - (free.surprise if free else 0),
             "long_words": long_words,
             "one_word": len(words) == 1,
-            "toll": wording.toll - WORD * len(words),
+            "toll": (wording.toll - WORD * len(words)) / length,
         }
 
     def _odds(self, sentence: Sentence) -> float:

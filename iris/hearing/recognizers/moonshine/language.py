@@ -51,7 +51,10 @@ class Language:
 
     def hints_at_her(self, heard: str) -> bool:
         """Whether these phonemes start with her name or end with a closing word."""
-        return heard.startswith(self._names) or heard.endswith(self._closings)
+        return self.names_her(heard) or heard.endswith(self._closings)
+
+    def names_her(self, heard: str) -> bool:
+        return heard.startswith(self._names)
 
     def closes_crisply(self, heard: str) -> bool:
         return any(heard.endswith(each) for each in self._closings if len(each) >= CRISP)

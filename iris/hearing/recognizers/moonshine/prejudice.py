@@ -1,7 +1,7 @@
 """What the decoder holds against words before it has heard any.
 
 It prefers "ninety" to "nineteen" and "to" to "two", and balks at "dronepods" however well it is
-said. The grammar knows better what a crew says, so most of that is forgiven.
+said. The grammar knows better what a crew says, so half of that is forgiven.
 """
 
 from functools import cache, lru_cache

@@ -55,7 +55,9 @@ class Moonshine:
             return Finding(), recognition
 
         finding = inquiry.first_finding()
-        if not in_earnest and (finding.convincing or (finding.hopeless and not called)):
+        # Only a free transcript tells "Iris, thanks" from "Iris thinks".
+        plain = finding.convincing and not language.names_her(finding.ranked[0][1].wording.sounds)
+        if not in_earnest and (plain or (finding.hopeless and not called)):
             return finding, recognition
 
         finding, transcript = inquiry.second_opinion(finding, in_earnest)
