@@ -14,6 +14,7 @@ from iris.language.words import Words, ends_in, split_words
 # Confidences.
 CERTAIN = 0.945
 SURE = 0.81
+SURE_OF_HALF = 0.9  # the tail of any sentence may pass for half a callout
 WORTH_ASKING = 0.67
 WORTH_FOLLOWING = 0.1
 
@@ -154,7 +155,7 @@ def _verdict(meanings: list[_Meaning], written: Utterance) -> Utterance:
         return written if written.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
     best = meanings[0]
     if best.utterance.verdict is not Verdict.ACCEPT:
-        return best.utterance if best.confidence >= SURE else TABLE_TALK
+        return best.utterance if best.confidence >= SURE_OF_HALF else TABLE_TALK
     if best.confidence < SURE:
         return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
     rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]

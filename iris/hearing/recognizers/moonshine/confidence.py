@@ -32,7 +32,7 @@ WEIGHTS = {
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.9, 0.4, 0.9, 0.7
+HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.9, 0.4, 0.9, 0.85
 FORGIVEN = 0.52  # of the decoder's prejudice
 
 # In nats.

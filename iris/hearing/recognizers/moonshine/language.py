@@ -77,7 +77,9 @@ class Language:
             str(value) for values in lists if not isinstance(values, range) for value in values
         )
         texts += (*grammar.address.names, *grammar.address.closings, "the")
-        return self._among([*texts, *filter(is_number_word, self.words)])
+        # "Done" is heard in the tail of many a word.
+        faint = [text for text in grammar.address.closings if len(sounds(in_words(text))) < CRISP]
+        return self._among([*texts, *filter(is_number_word, self.words)]) & ~self._among(faint)
 
     def _among(self, texts: Iterable[str]) -> NDArray[np.bool_]:
         return np.isin(self.words, [word for text in texts for word in split_words(text)])
