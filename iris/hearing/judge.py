@@ -20,10 +20,10 @@ WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
 LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
-MENTION_ODDS = 0.15  # what opens with her name is written freely as "I wish" or "Iris thinks"
+MENTION_ODDS = 0.25  # what opens with her name is written freely as "I wish" or "Iris thinks"
 
 # In nats.
-CERTAIN_LEAD = 4.0
+CERTAIN_LEAD = 3.5
 CLEAR_LEAD = 1.5  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 RARE = 4.0  # for so rare a meaning, a commoner one may only have been overlooked
@@ -95,8 +95,7 @@ class Judge:
         words = split_words(recognition.transcript) if recognition.transcript else guessed
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
         if utterance.verdict is Verdict.ACCEPT:
-            certain = _certain(meanings, CERTAIN_LEAD if expectation.addressed else 0)
-            doubtful = not certain or rarity(utterance, self._usual) >= RARE
+            doubtful = not _certain(meanings) or rarity(utterance, self._usual) >= RARE
         else:
             addressed = self._named(words) or self._closed(words)
             hinted = len(words) > 1 and recognition.begun and addressed
@@ -166,9 +165,10 @@ def _tilted(chance: float, odds: float) -> float:
     return chance * odds / (chance * odds + 1 - chance)
 
 
-def _certain(meanings: list[_Meaning], lead: float) -> bool:
+def _certain(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
-    return best.confidence >= CERTAIN and all(best.score - each.score >= lead for each in rivals)
+    far_ahead = all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
+    return far_ahead and best.confidence >= CERTAIN
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

@@ -90,8 +90,8 @@ def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful
 @pytest.mark.parametrize(
     ("written", "confidence", "expected"),
     [
-        ("I wish the green ship was destroyed.", 0.96, Verdict.ASK),
-        ("Iris says the green ship was destroyed.", 0.96, Verdict.ASK),
+        ("I wish the green ship was destroyed.", 0.9, Verdict.ASK),
+        ("Iris says the green ship was destroyed.", 0.9, Verdict.ASK),
         ("Iris, the green sheep was destroyed.", 0.9, Verdict.ACCEPT),
         ("I wish the green ship was destroyed.", 0.99, Verdict.ACCEPT),
     ],

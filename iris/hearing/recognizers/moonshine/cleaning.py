@@ -19,7 +19,7 @@ BACKGROUND = 20  # percent: the quietest windows are taken to hold no speech
 FLOOR = 0.3  # of any band is kept, as deeper cuts mangle the speech
 
 KNEE, SLOPE = 600, 2.7  # a usual voice's power falls away above so many Hz, by this exponent
-EVENED, MOST = 0.6, 15  # the share of a difference from that which is undone, of at most these dB
+EVENED, MOST = 0.5, 15  # the share of a difference from that which is undone, of at most these dB
 
 _WINDOW = np.hanning(OVERLAP * HOP + 1)[:-1].astype(np.float32)
 _HERTZ = np.fft.rfftfreq(len(_WINDOW), 1 / HEARING_RATE).astype(np.float32)
@@ -27,17 +27,33 @@ _TINY = 1e-12
 
 
 def cleaned(samples: Samples) -> Samples:
-    padded = np.pad(samples, (len(_WINDOW) - HOP, len(_WINDOW)), mode="wrap")
-    windows = sliding_window_view(padded, len(_WINDOW))[::HOP] * _WINDOW
-    spectra = np.fft.rfft(windows).T.copy()
-    ringing = spectra[: np.searchsorted(_HERTZ, RINGS_BELOW)]
-    ringing -= _ringing(ringing)
+    spectra = _spectra(samples)
+    low = spectra[: np.searchsorted(_HERTZ, RINGS_BELOW)]
+    low -= _ringing(low)
     power = _power(spectra)
     gains = _hushing(power)
     spectra *= gains * _evening(power * gains**2)
+    return _samples(spectra)[: len(samples)]
+
+
+def hushed(samples: Samples) -> Samples:
+    """With only the steady noise turned down."""
+    spectra = _spectra(samples)
+    spectra *= _hushing(_power(spectra))
+    return _samples(spectra)[: len(samples)]
+
+
+def _spectra(samples: Samples) -> Spectra:
+    padded = np.pad(samples, (len(_WINDOW) - HOP, len(_WINDOW)), mode="wrap")
+    windows = sliding_window_view(padded, len(_WINDOW))[::HOP] * _WINDOW
+    return np.ascontiguousarray(np.fft.rfft(windows).T, np.complex64)
+
+
+def _samples(spectra: Spectra) -> Samples:
     pieces = (np.fft.irfft(spectra.T) * _WINDOW).reshape(-1, OVERLAP, HOP)
-    joined: Samples = sum(pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP))
-    return joined.ravel()[: len(samples)] / (_WINDOW @ _WINDOW / HOP)
+    hops = [pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP)]
+    joined: Samples = np.sum(hops, axis=0).ravel() / (_WINDOW @ _WINDOW / HOP)
+    return joined
 
 
 def _ringing(spectra: Spectra) -> Spectra:

@@ -6,7 +6,7 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
-from iris.hearing.recognizers.moonshine.cleaning import cleaned
+from iris.hearing.recognizers.moonshine.cleaning import cleaned, hushed
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 
@@ -39,13 +39,15 @@ class View:
 
 def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]:
     """One view, or else one at each speed and of the speech alone."""
-    (best, *others), samples = stretches(samples), cleaned(samples)
-    first = View(network, samples, best)
+    (best, quick, slow), clean = stretches(samples), cleaned(samples)
+    first = View(network, clean, best)
     if not thorough:
         return [first]
-    if len(spoken := samples[first.spoken_part]) < len(samples) * WORTH_CUTTING:
-        samples, first = spoken, View(network, spoken, best)
-    return [first, *(View(network, samples, stretch) for stretch in others)]
+    if len(samples[spoken := first.spoken_part]) < len(samples) * WORTH_CUTTING:
+        samples, clean = samples[spoken], clean[spoken]
+        first = View(network, clean, best)
+    # Cleaning sometimes takes part of a word with it, so one view gets less of it.
+    return [first, View(network, hushed(samples), quick), View(network, clean, slow)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
