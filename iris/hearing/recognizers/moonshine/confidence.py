@@ -19,16 +19,16 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.42,
-    "unheard_word": -2.26,
-    "more_follows": -2.52,
-    "more_precedes": -0.46,
-    "misfit": -1.97,
+    "bias": 4.07,
+    "unheard_word": -2.01,
+    "more_follows": -2.38,
+    "more_precedes": -0.42,
+    "misfit": -2.04,
     "outwritten": -0.12,
-    "one_word": -2.08,
-    "toll": -9.51,
-    "long_words": 0.34,
-    "murk": -2.4,
+    "one_word": -2.02,
+    "toll": -8.16,
+    "long_words": 0.39,
+    "murk": -2.29,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
