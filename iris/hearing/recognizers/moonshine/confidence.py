@@ -19,16 +19,17 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.07,
-    "unheard_word": -2.01,
-    "more_follows": -2.38,
-    "more_precedes": -0.42,
-    "misfit": -2.04,
-    "outwritten": -0.12,
-    "one_word": -2.02,
-    "toll": -8.16,
-    "long_words": 0.39,
-    "murk": -2.29,
+    "bias": 4.13,
+    "unheard_word": -1.93,
+    "another_unheard": -1.03,
+    "more_follows": -2.06,
+    "more_precedes": -0.43,
+    "misfit": -1.95,
+    "outwritten": -0.1,
+    "one_word": -2.2,
+    "toll": -7.62,
+    "long_words": 0.41,
+    "murk": -2.07,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
@@ -121,9 +122,11 @@ class Finding(NamedTuple):
         late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
         murk = _mean([view.murk for view in views])
         long_words = sum(len(word) > 4 for word in words)
+        unheard = np.sort(surprises / (sentence.prejudices + 2))
         return {
             "bias": 1,
-            "unheard_word": float((surprises / (sentence.prejudices + 2))[:-1].max()),
+            "unheard_word": float(unheard[-1]),
+            "another_unheard": float(unheard[-2]),
             "more_follows": float(surprises[-1]),
             "more_precedes": sentence.misfit - late,
             "misfit": math.log((sentence.misfit + 2) / (murk + 2)),  # that noise does not explain
