@@ -16,7 +16,7 @@ from iris.language.numbers import wordings
 from iris.language.utterance import Callout
 from iris.referees import GAMES
 
-QUESTIONS = 70  # for each game
+QUESTIONS = 200  # for each game
 
 _SPEEDS = range(5, 200, 5)
 _FORMS: dict[str, list[tuple[str, str, dict[str, range]]]] = {

@@ -16,7 +16,7 @@ from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
 from bench.corpus.split import Split, chance, pick
 from bench.corpus.voices import FLITE_CREW, Voice, speak
 from bench.engines import Task, grammar_of
-from bench.measures.numbers import QUESTIONS, number_lines, referee_task
+from bench.measures.numbers import number_lines, referee_task
 from iris.audio.samples import Samples
 from iris.language.parser import Parser
 from iris.language.utterance import Callout, Expectation
@@ -24,6 +24,7 @@ from iris.referees import GAMES
 
 BEFORE, AFTER = 0.36, 0.2  # seconds of background
 CHATTER_MINUTES = 16
+QUESTIONS = 70  # to each referee from the tuning crew, and twice as many from strangers
 HISS = 9  # dB below the speech
 ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
 
@@ -78,7 +79,7 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
         yield from _cut(group, corpus.spoken(lines, 24, Noise.KITCHEN), ASKED)
         yield from _robotic(group, lines[: len(lines) // 2], ASKED)
     for game in GAMES:
-        scenes = corpus.spoken(number_lines(game, corpus.split), 24, Noise.KITCHEN)
+        scenes = corpus.spoken(number_lines(game, corpus.split, QUESTIONS), 24, Noise.KITCHEN)
         yield from _cut("numbers", scenes, referee_task(game))
     yield from _strangers(replace(corpus, strangers=True))
     held = Task((corpus.recordings.grammar,), Expectation(addressed=True))

@@ -14,10 +14,11 @@ SMALL = 20  # numbers up to this are all common
 
 
 def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
-    slots = (slot for callout in utterance.callouts for slot in callout.slots.items())
     numbers = sum(
-        _of_number(n, usual.get(name)) + QUAINT * _is_quaint(n, utterance.text)
-        for name, n in slots
+        _of_number(n, usual.get(f"{callout.intent}.{slot}", usual.get(slot)))
+        + QUAINT * _is_quaint(n, utterance.text)
+        for callout in utterance.callouts
+        for slot, n in callout.slots.items()
         if isinstance(n, int)
     )
     return numbers + PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted

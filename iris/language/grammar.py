@@ -39,7 +39,7 @@ class Grammar:
     language: str
     blocks: tuple[Block, ...]
     address: Address
-    usual: Mapping[str, range]  # for some slots, the numbers that they mostly hold
+    usual: Mapping[str, range]  # the numbers that a `slot`, or an `intent.slot`, mostly holds
 
     @cached_property
     def intents(self) -> frozenset[str]:
@@ -163,8 +163,13 @@ def _check_partial_forms(grammar: Grammar) -> None:
 
 def _check_usual(grammar: Grammar, file: GrammarFile, source: Source) -> None:
     if file.usual:
-        patterns = (each for block in grammar.blocks for each in block.templates + block.details)
-        slots = {slot.name for pattern in patterns for slot in slots_in(pattern)}
+        slots = {
+            name
+            for block in grammar.blocks
+            for pattern in block.templates + block.details
+            for slot in slots_in(pattern)
+            for name in (slot.name, f"{block.intent}.{slot.name}")
+        }
         for name in sorted(file.usual.keys() - slots):
             fix = suggestion(name, slots) or "Name a slot that a template fills."
             raise source.at("usual", name).error(f"no slot '{name}'", fix)

@@ -134,8 +134,10 @@ def test_details_seldom_come_before_their_question(lead, intent):
     [
         ("deploy thirty hundred points", "deploy thirteen hundred points", 1300),
         ("survivors sixty hundred and five", "survivors sixteen hundred and five", 1605),
-        ("repair ten hundred sixty hit points", "repair two hundred sixty hit points", 260),
+        ("survivors ten hundred sixty", "survivors two hundred sixty", 260),
         ("survivors seventy twenty seven", "survivors seventeen twenty seven", 1727),
+        ("survivors for sixty nine", "survivors four sixty nine", 469),
+        ("repair twenty eighty points", "repair twenty eight hit points", 28),
         ("repair to fifty one hit points", "repair two fifty one hit points", 251),
     ],
 )

@@ -113,6 +113,11 @@ CHAIN = "".join(f"  r{n}: a <r{n + 1}>\n" for n in range(2000))
         (one_template("go", "        metadata: {anwser: true}"), 7, "Did you mean 'answer'?"),
         (one_template("go", "        metadata: {missing: way}"), 7, "go has no slot 'way'"),
         (one_template("{1..9:far}", "usual:\n  fare: {from: 1, to: 3}"), 8, "Did you mean 'far'?"),
+        (
+            one_template("{1..9:far}", "usual:\n  stop.far: {from: 1, to: 3}"),
+            8,
+            "no slot 'stop.far'",
+        ),
         (one_template("go", "lists:\n  a: {wildcard: true}"), 8, "wildcard cannot steer"),
         (one_template("go", "lists:\n  a: {}"), 8, "either 'values' or 'range'"),
         (one_template("go", "lists:\n  a: {range: {from: 0, to: 10000}}"), 8, "9999"),

@@ -195,7 +195,12 @@ usual:
   capacity: {from: 500, to: 9950, step: 50}
   sectors: {from: 1, to: 20}
   targets: {from: 1, to: 20}
-  target: {from: 100, to: 9999}  # ships have hundreds of hit points, so "two fifty" is not "to 50"
+  deploy.points: {from: 50, to: 9950, step: 50}
+  deployed: {from: 0, to: 9950, step: 50}
+  survivors.points: {from: 100, to: 9999}  # so "four sixty" is not "for 60"
+  # Ships have hundreds of hit points, so "two fifty" is not "to 50".
+  repair.points: {from: 1, to: 999}
+  target: {from: 100, to: 9950, step: 50}
 
 lists:
   several: {range: {from: 2, to: 99}}
