@@ -93,11 +93,11 @@ def _strangers(corpus: Corpus) -> Iterator[Trial]:
         yield from _cut(f"strangers' callouts, {snr} dB", corpus.callouts(snr))
         yield from _cut(f"strangers' talk, {snr} dB", corpus.table_talk(snr))
     for game in GAMES:
-        scenes = corpus.spoken(strangers_questions(game), 24, Noise.KITCHEN)
+        scenes = corpus.spoken(_strangers_questions(game), 24, Noise.KITCHEN)
         yield from _cut("strangers' numbers", scenes, referee_task(game))
 
 
-def strangers_questions(game: str) -> list[Line]:
+def _strangers_questions(game: str) -> list[Line]:
     lines = number_lines(game, Split.TUNE, 3 * QUESTIONS)[QUESTIONS:]
     # Their synthesizers would say "drone a pods".
     return [replace(line, text=line.text.replace("Dronepods", "Drone pods")) for line in lines]

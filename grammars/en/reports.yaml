@@ -2,6 +2,10 @@
 # Wordings that are also table talk are `named`: a closing word alone does not make them count.
 language: en
 
+usual:
+  level: {from: 0, to: 6}  # so "piloting, done" is not "pilot eight, done"
+  count: {from: 0, to: 6}
+
 lists:
   room:
     values:

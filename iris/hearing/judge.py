@@ -13,8 +13,9 @@ from iris.language.words import Words, ends_in, split_words
 
 # Confidences.
 CERTAIN = 0.945
+CLEAR = 0.88  # below this she looks for a rival before she obeys
 SURE = 0.81
-SURE_OF_HALF = 0.9  # the tail of any sentence may pass for half a callout
+SURE_OF_HALF = 0.85  # the tail of any sentence may pass for half a callout
 WORTH_ASKING = 0.67
 WORTH_FOLLOWING = 0.1
 
@@ -95,7 +96,7 @@ class Judge:
         words = split_words(recognition.transcript) if recognition.transcript else guessed
         hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
         if utterance.verdict is Verdict.ACCEPT:
-            doubtful = not _certain(meanings) or rarity(utterance, self._usual) >= RARE
+            doubtful = not _unrivalled(meanings) or rarity(utterance, self._usual) >= RARE
         else:
             addressed = self._named(words) or self._closed(words)
             hinted = len(words) > 1 and recognition.begun and addressed
@@ -165,10 +166,10 @@ def _tilted(chance: float, odds: float) -> float:
     return chance * odds / (chance * odds + 1 - chance)
 
 
-def _certain(meanings: list[_Meaning]) -> bool:
+def _unrivalled(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
     far_ahead = all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
-    return far_ahead and best.confidence >= CERTAIN
+    return far_ahead and best.confidence >= CLEAR
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

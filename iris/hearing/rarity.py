@@ -29,7 +29,7 @@ def _is_quaint(number: int, text: str) -> bool:
     if not thousands or rest >= 100 or f"{spoken(thousands)} thousand" in text:
         return False
     # "Ten fifty" and "twenty fifty" are common enough.
-    return thousands > 2 or f"{spoken(10 * thousands)} hundred" in text
+    return spoken(10 * thousands) + ("" if thousands > 2 else " hundred") in text
 
 
 def _of_number(number: int, usual: range | None) -> float:

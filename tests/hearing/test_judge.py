@@ -2,6 +2,7 @@ import pytest
 
 from iris.dialogue.vocabulary import game_grammar
 from iris.hearing.judge import Judge
+from iris.hearing.rarity import rarity
 from iris.hearing.recognition import Guess, Recognition
 from iris.language.grammar import load_grammar
 from iris.language.utterance import (
@@ -10,6 +11,7 @@ from iris.language.utterance import (
     Callout,
     Doubt,
     Expectation,
+    Utterance,
     Verdict,
 )
 from iris.paths import GRAMMARS
@@ -28,6 +30,12 @@ def test_confidence_chooses_between_accepting_asking_and_ignoring():
     assert verdict(scores).verdict is Verdict.ACCEPT
     assert verdict(scores, 0.7).doubt is Doubt.WHOLE
     assert verdict(scores, 0.01) == TABLE_TALK
+
+
+def test_half_a_callout_must_be_surer_than_a_whole_one():
+    assert verdict({"hit twice over": 0}, 0.9).doubt is Doubt.MISSING
+    assert verdict({"hit twice over": 0}, 0.83) == TABLE_TALK
+    assert verdict({"deck hit twice over": 0}, 0.83).verdict is Verdict.ACCEPT
 
 
 def test_two_wordings_of_one_meaning_are_no_rivals():
@@ -81,9 +89,16 @@ def test_an_unclosed_callout_must_be_surer_if_talk_follows(text, confidence, sep
     assert (judgement.utterance.verdict, judgement.separable) == (Verdict.ACCEPT, separable)
 
 
-@pytest.mark.parametrize(("confidence", "doubtful"), [(0.9, True), (0.99, False)])
+@pytest.mark.parametrize(("confidence", "doubtful"), [(0.85, True), (0.99, False)])
 def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful):
     judgement = JUDGE.judge(Recognition((Guess("undo over", 0, confidence),)), NOTHING_EXPECTED)
+    assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
+
+
+@pytest.mark.parametrize(("lead", "doubtful"), [(2, True), (5, False)])
+def test_so_is_one_that_has_a_near_rival(lead, doubtful):
+    guesses = Guess("deck hit twice over", 0, 0.99), Guess("deck hit once over", -lead, 0.99)
+    judgement = JUDGE.judge(Recognition(guesses), NOTHING_EXPECTED)
     assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
 
 
@@ -99,6 +114,17 @@ def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful
 def test_her_name_counts_for_less_if_the_free_transcript_is_talk(written, confidence, expected):
     recognition = Recognition((Guess("iris the green ship was destroyed", 0, confidence),), written)
     assert JUDGE.judge(recognition, NOTHING_EXPECTED).utterance.verdict is expected
+
+
+@pytest.mark.parametrize(("lead", "level"), [(0, 1), (8, 9)])
+def test_a_level_that_dice_seldom_give_counts_only_when_it_is_clear(lead, level):
+    scores = {"speed piloting level nine over": 0, "speed piloting level one over": -lead}
+    assert verdict(scores).callouts == (Callout("speed", {"level": level}),)
+
+
+def test_a_thousand_in_another_language_is_not_quaint():
+    said = Utterance(Verdict.ACCEPT, "dreitausend ende", (Callout("go", {"far": 3000}),))
+    assert rarity(said, {}) == 0
 
 
 def referee_judges(game, scores):

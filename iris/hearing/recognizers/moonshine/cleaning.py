@@ -52,8 +52,7 @@ def _spectra(samples: Samples) -> Spectra:
 def _samples(spectra: Spectra) -> Samples:
     pieces = (np.fft.irfft(spectra.T) * _WINDOW).reshape(-1, OVERLAP, HOP)
     hops = [pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP)]
-    joined: Samples = np.sum(hops, axis=0).ravel() / (_WINDOW @ _WINDOW / HOP)
-    return joined
+    return np.asarray(np.sum(hops, axis=0).ravel() / (_WINDOW @ _WINDOW / HOP), np.float32)
 
 
 def _ringing(spectra: Spectra) -> Spectra:
@@ -71,8 +70,7 @@ def _ringing(spectra: Spectra) -> Spectra:
     slack = RESTRAINT * likeness.trace(axis1=1, axis2=2) / RINGS + _TINY
     likeness += slack[:, np.newaxis, np.newaxis] * np.eye(RINGS, dtype=np.float32)
     shares = np.linalg.solve(likeness, weighted @ spectra[..., np.newaxis])
-    foretold: Spectra = (shares.mT @ past)[:, 0]
-    return foretold
+    return np.asarray((shares.mT @ past)[:, 0], np.complex64)
 
 
 def _hushing(power: Floats) -> Floats:

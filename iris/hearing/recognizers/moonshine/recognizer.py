@@ -57,7 +57,8 @@ class Moonshine:
         finding = inquiry.first_finding()
         # Only a free transcript tells "Iris, thanks" from "Iris thinks".
         plain = finding.convincing and not language.names_her(finding.ranked[0][1].wording.sounds)
-        if not in_earnest and (plain or (finding.hopeless and not called)):
+        idle = not (in_earnest or called) and finding.hopeless
+        if idle or (plain and not expectation.addressed):
             return finding, recognition
 
         finding, transcript = inquiry.second_opinion(finding, in_earnest)
