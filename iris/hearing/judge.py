@@ -13,7 +13,6 @@ from iris.language.words import Words, ends_in, split_words
 
 # Confidences.
 CERTAIN = 0.945
-CLEAR = 0.88  # below this she looks for a rival before she obeys
 SURE = 0.81
 SURE_OF_HALF = 0.85  # the tail of any sentence may pass for half a callout
 WORTH_ASKING = 0.67
@@ -103,7 +102,9 @@ class Judge:
             doubtful = expectation.addressed or hopeful or hinted
         # Any pause can be taken for "done", and must not make her ask for what is still to come.
         vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
-        closed = vouched and self._closed(guessed)
+        # If she means to ignore it, a closing word still says that a second hearing need not wait.
+        nearest = guessed or (split_words(meanings[0].utterance.text) if meanings else ())
+        closed = vouched and self._closed(nearest)
         confidence = meanings[0].confidence if meanings else 0
         return Judgement(
             utterance,
@@ -168,8 +169,7 @@ def _tilted(chance: float, odds: float) -> float:
 
 def _unrivalled(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
-    far_ahead = all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
-    return far_ahead and best.confidence >= CLEAR
+    return all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

@@ -89,14 +89,15 @@ def test_an_unclosed_callout_must_be_surer_if_talk_follows(text, confidence, sep
     assert (judgement.utterance.verdict, judgement.separable) == (Verdict.ACCEPT, separable)
 
 
-@pytest.mark.parametrize(("confidence", "doubtful"), [(0.85, True), (0.99, False)])
-def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful):
-    judgement = JUDGE.judge(Recognition((Guess("undo over", 0, confidence),)), NOTHING_EXPECTED)
-    assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
+@pytest.mark.parametrize("crisp", [True, False])
+def test_a_murky_callout_is_ready_for_a_second_hearing_once_it_is_plainly_closed(crisp):
+    recognition = Recognition((Guess("undo over", 0, 0.5),), crisp=crisp)
+    judgement = JUDGE.judge(recognition, NOTHING_EXPECTED)
+    assert (judgement.utterance, judgement.doubtful, judgement.closed) == (TABLE_TALK, True, crisp)
 
 
 @pytest.mark.parametrize(("lead", "doubtful"), [(2, True), (5, False)])
-def test_so_is_one_that_has_a_near_rival(lead, doubtful):
+def test_a_callout_with_a_near_rival_is_heard_again_before_it_is_obeyed(lead, doubtful):
     guesses = Guess("deck hit twice over", 0, 0.99), Guess("deck hit once over", -lead, 0.99)
     judgement = JUDGE.judge(Recognition(guesses), NOTHING_EXPECTED)
     assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
