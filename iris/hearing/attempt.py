@@ -21,7 +21,7 @@ MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
 
 # Lengths of speech.
 TELLING = frames(0.9)  # less than this can sound like talk and still open a callout
-BRIEF = frames(1.0)  # less than this can be imagined in the tail of any sentence
+BRIEF = frames(1.5)  # less than this can be imagined in the tail of any sentence
 WORD = frames(0.7)  # less than this, beside a break, is at most her name or a closing word
 LONGEST = frames(15)
 
