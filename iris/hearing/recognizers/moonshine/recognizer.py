@@ -55,10 +55,11 @@ class Moonshine:
             return Finding(), recognition
 
         finding = inquiry.first_finding()
+        convinced = not expectation.addressed and finding.convincing
         # Only a free transcript tells "Iris, thanks" from "Iris thinks".
-        plain = finding.convincing and not language.names_her(finding.ranked[0][1].wording.sounds)
-        idle = not (in_earnest or called) and finding.hopeless
-        if idle or (plain and not expectation.addressed):
+        if convinced and not language.names_her(finding.ranked[0][1].wording.sounds):
+            return finding, recognition
+        if not (in_earnest or called) and finding.hopeless:
             return finding, recognition
 
         finding, transcript = inquiry.second_opinion(finding, in_earnest)
