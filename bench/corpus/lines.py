@@ -40,9 +40,12 @@ class _Forms(RootModel[dict[str, dict[str, list[str]]]]):
 
 @cache
 def table_talk_lines(split: Split) -> tuple[Line, ...]:
-    text = (SENTENCES / f"talk-{split}.txt").read_text(encoding="utf-8")
-    lines = [Line(line) for line in text.splitlines() if line and not line.startswith("#")]
-    return tuple(shuffled(lines, "talk", split))
+    return tuple(shuffled(talk_in(f"talk-{split}.txt"), "talk", split))
+
+
+def talk_in(name: str) -> list[Line]:
+    text = (SENTENCES / name).read_text(encoding="utf-8")
+    return [Line(line) for line in text.splitlines() if line and not line.startswith("#")]
 
 
 @cache

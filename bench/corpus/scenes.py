@@ -13,7 +13,7 @@ from bench.corpus.mixing import length_of, levelled, mix, overlay, silence
 from bench.corpus.recordings import Noise, Recordings, read
 from bench.corpus.rooms import ROOMS, reverberate, seats
 from bench.corpus.split import Split, chance, pick
-from bench.corpus.voices import STRANGERS, VOICES, Part, Voice
+from bench.corpus.voices import VOICES, Part, Voice
 from iris.audio.samples import HEARING_RATE, Samples
 from iris.language.utterance import Callout
 
@@ -81,7 +81,7 @@ class Corpus:
     """Any leading slice of a list of scenes is a fair sample of it."""
 
     recordings: Recordings
-    strangers: bool = False  # voices and rooms that her ear has not learnt from
+    strangers: Sequence[Voice] = ()  # in place of the split's crew, and in other rooms
 
     @property
     def split(self) -> Split:
@@ -89,7 +89,7 @@ class Corpus:
 
     @property
     def voices(self) -> Sequence[Voice]:
-        return STRANGERS if self.strangers else VOICES[self.split]
+        return self.strangers or VOICES[self.split]
 
     def spoken(self, lines: Sequence[Line], snr: float, noise: Noise) -> list[Scene]:
         """Any lines, said by this split's voices from a seat in one of its rooms."""
@@ -134,7 +134,7 @@ class Corpus:
 
     def _at_table(self, turns: list[Take], snr: float, noise: Noise) -> Samples:
         random = chance(*((take.line.text, take.part.voice) for take in turns))
-        room = seats(self.split, int(random.integers(ROOMS)) + ROOMS * self.strangers)
+        room = seats(self.split, int(random.integers(ROOMS)) + ROOMS * bool(self.strangers))
         sounds = [take.dry() for take in turns]
         gap = length_of(NEIGHBOUR_GAP)
         length = length_of(LEAD_IN + TAIL) + sum(len(dry) + gap for dry in sounds) - gap

@@ -4,7 +4,7 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,6 +32,7 @@ class Voice:
     engine: str
     model: str
     pitch: float = 1.0  # raises the formants too, as a shorter throat does
+    drawl: float = field(default=1.0, repr=False)  # the name tells it, and seeds the voice
 
 
 VOICES = {
@@ -67,6 +68,8 @@ STRANGERS = (
     Voice("pico-teen", "pico", "en-GB", 1.2),
     Voice("bryce-teen", "piper", "en_US-bryce-medium", 1.2),
 )
+HURRIED = tuple(replace(each, name=f"{each.name}-hurried", drawl=0.75) for each in STRANGERS)
+DRAWLING = tuple(replace(each, name=f"{each.name}-drawling", drawl=1.45) for each in STRANGERS)
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,8 @@ def speak(voice: Voice, texts: Sequence[str]) -> list[Samples]:
     synthesize, takes = _ENGINES[voice.engine](voice.model), []
     for text in texts:
         # Drawn out by as much as raising the pitch will then shorten it.
-        samples, rate = synthesize(text, voice.pitch * chance(voice, text).uniform(0.9, 1.15))
+        stretch = voice.pitch * voice.drawl * chance(voice, text).uniform(0.9, 1.15)
+        samples, rate = synthesize(text, stretch)
         takes.append(trim(soxr.resample(samples, rate * voice.pitch, HEARING_RATE)))
     return takes
 

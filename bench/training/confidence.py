@@ -10,18 +10,39 @@ from tqdm import tqdm
 
 from bench.corpus.scenes import Corpus
 from bench.engines import grammar_of
+from bench.engines.listener import blocks
 from bench.scoring import means
-from bench.training.trials import Trial, trials
-from iris.hearing.recognizers.moonshine.confidence import CONVINCING_LEAD, WEIGHTS
+from bench.training.trials import CHATTER, Trial, trials
+from iris.audio.samples import Samples
+from iris.hearing.listener import Listener
+from iris.hearing.recognition import Recognition
+from iris.hearing.recognizers.moonshine.confidence import CONVINCING_LEAD, WEIGHTS, Finding
 from iris.hearing.recognizers.moonshine.recognizer import Moonshine
+from iris.language.grammar import Grammar
 from iris.language.parser import Parser
-from iris.language.utterance import Doubt
+from iris.language.utterance import Doubt, Expectation
 
 SHRINKAGE = 0.3
 # At a table, against their share of the trials.
-HOW_COMMON = {"chatter": 4, "more talk": 0.4, "small talk": 0.3}
+HOW_COMMON = {CHATTER: 3, "more talk": 0.4, "small talk": 0.3}
 
-_recognizer, _parser = cache(Moonshine), cache(Parser)
+
+class Witness(Moonshine):
+    """It keeps what it finds, whoever asks."""
+
+    def __init__(self, folder: Path | None) -> None:
+        super().__init__(folder)
+        self.findings: list[Finding] = []
+
+    def examine(
+        self, samples: Samples, grammar: Grammar, expectation: Expectation, thorough: bool
+    ) -> tuple[Finding, Recognition]:
+        finding, recognition = super().examine(samples, grammar, expectation, thorough)
+        self.findings += [finding] * bool(finding.sentences)
+        return finding, recognition
+
+
+_witness, _parser = cache(Witness), cache(Parser)
 
 
 class Case(NamedTuple):
@@ -33,18 +54,17 @@ class Case(NamedTuple):
 def fit(corpus: Corpus, model: Path | None) -> dict[str, float]:
     with ProcessPoolExecutor() as workers:
         clips = list(trials(corpus))
-        heard = tqdm(workers.map(partial(cases_of, model), clips, chunksize=8), total=len(clips))
+        heard = tqdm(workers.map(partial(cases_of, model), clips, chunksize=4), total=len(clips))
         return regression([case for cases in heard for case in cases])
 
 
 def cases_of(model: Path | None, trial: Trial) -> list[Case]:
-    """As she would hear it: quickly, and then thoroughly if that leaves a doubt."""
     grammar, expectation = grammar_of(trial.task.grammar_files), trial.task.expectation
-    sound, cases = trial.sound(), []
-    for thorough in (False, True):
-        finding, _ = _recognizer(model).examine(sound, grammar, expectation, thorough)
-        if not finding.sentences:
-            break
+    witness, cases = _witness(model), []
+    witness.findings.clear()
+    hear = _overhear if trial.group == CHATTER else _hear
+    hear(witness, trial.sound(), grammar, expectation)
+    for finding in witness.findings:
         _, best = finding.ranked[0]
         utterance = _parser(grammar).read(best.wording.text, expectation)
         right = means(utterance.callouts, trial.meaning)
@@ -52,9 +72,21 @@ def cases_of(model: Path | None, trial: Trial) -> list[Case]:
         settled_later = finding.lead < CONVINCING_LEAD or utterance.doubt is Doubt.MISSING
         if right or not (trial.meaning and settled_later):
             cases.append(Case(right, finding.evidence(best), HOW_COMMON.get(trial.group, 1)))
-        if finding.convincing or finding.guesses(expectation)[0].confidence < 0.02:
-            break
     return cases
+
+
+def _hear(witness: Witness, clip: Samples, grammar: Grammar, expectation: Expectation) -> None:
+    """Quickly, and then thoroughly if that leaves a doubt."""
+    finding, _ = witness.examine(clip, grammar, expectation, thorough=False)
+    guesses = finding.guesses(expectation)
+    if guesses and guesses[0].confidence >= 0.02 and not finding.convincing:
+        witness.examine(clip, grammar, expectation, thorough=True)
+
+
+def _overhear(witness: Witness, talk: Samples, grammar: Grammar, expectation: Expectation) -> None:
+    listener = Listener(witness, grammar)
+    for block in blocks(talk):
+        listener.feed(block, expectation)
 
 
 def regression(cases: list[Case]) -> dict[str, float]:

@@ -1,6 +1,6 @@
 """Clips from the tuning split, cut as the listener cuts them, for fitting her confidence."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench.corpus.lines import Line, bare_words, callout_lines, table_talk_lines
+from bench.corpus.lines import Line, bare_words, callout_lines, table_talk_lines, talk_in
 from bench.corpus.mixing import length_of, mix
 from bench.corpus.recordings import Noise
 from bench.corpus.scenes import LEAD_IN, TAIL, Corpus, Scene
 from bench.corpus.split import Split, chance, pick
-from bench.corpus.voices import FLITE_CREW, Voice, speak
+from bench.corpus.voices import DRAWLING, FLITE_CREW, HURRIED, STRANGERS, Voice, speak
 from bench.engines import Task, grammar_of
 from bench.measures.numbers import number_lines, referee_task
 from iris.audio.samples import Samples
@@ -23,8 +23,9 @@ from iris.language.utterance import Callout, Expectation
 from iris.referees import GAMES
 
 BEFORE, AFTER = 0.36, 0.2  # seconds of background
-CHATTER_MINUTES = 16
-QUESTIONS = 70  # to each referee from the tuning crew, and twice as many from strangers
+CHATTER, CHATTER_MINUTES = "chatter", 180
+FITTING_QUESTIONS = 70  # to each referee from the tuning crew, and twice as many from strangers
+CONDITIONS = ((24, Noise.KITCHEN), (9, Noise.KITCHEN), (9, Noise.BABBLE))
 HISS = 9  # dB below the speech
 ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
 
@@ -43,6 +44,14 @@ HALVES = (
         "Offensive piloting, done.",
         "Thruster repaired level one, over.",
     ),
+)
+
+SELDOM_SAID = (
+    *("Deck hit seven times, over.", "Iris, bridge hit nine times.", "No damage, over."),
+    *("Cargo bay hit twelve times, over.", "Speed piloting level seven, over.", "Pause, over."),
+    *("Iris, pause.", "Iris, louder.", "Iris, slower.", "Iris, help.", "Iris, ready."),
+    *("Iris, score.", "Iris, stop.", "Iris, thanks.", "Iris, how far?", "Iris, quieter."),
+    *("Iris, what's our speed?", "Iris, whose turn is it?", "Nexus repaired level eight, done."),
 )
 
 PARSERS_TALK = Path(__file__).parents[2] / "tests" / "language" / "lines" / "table-talk.txt"
@@ -79,9 +88,12 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
         yield from _cut(group, corpus.spoken(lines, 24, Noise.KITCHEN), ASKED)
         yield from _robotic(group, lines[: len(lines) // 2], ASKED)
     for game in GAMES:
-        scenes = corpus.spoken(number_lines(game, corpus.split, QUESTIONS), 24, Noise.KITCHEN)
+        scenes = corpus.spoken(
+            number_lines(game, corpus.split, FITTING_QUESTIONS), 24, Noise.KITCHEN
+        )
         yield from _cut("numbers", scenes, referee_task(game))
-    yield from _strangers(replace(corpus, strangers=True))
+    yield from _strangers(replace(corpus, strangers=STRANGERS))
+    yield from _paced(corpus)
     held = Task((corpus.recordings.grammar,), Expectation(addressed=True))
     for snr, part in ((6, slice(0, None, 2)), (15, slice(1, None, 2))):
         for scene in corpus.barista(snr)[part]:
@@ -89,27 +101,39 @@ def trials(corpus: Corpus) -> Iterator[Trial]:
 
 
 def _strangers(corpus: Corpus) -> Iterator[Trial]:
-    for snr in (24, 9):
-        yield from _cut(f"strangers' callouts, {snr} dB", corpus.callouts(snr))
-        yield from _cut(f"strangers' talk, {snr} dB", corpus.table_talk(snr))
+    talk = [*table_talk_lines(corpus.split), *_fitting_talk()]
+    for turn, (snr, noise) in enumerate(CONDITIONS):
+        yield from _cut(f"strangers' callouts, {snr} dB {noise}", corpus.callouts(snr, noise))
+        # Each time, a line falls to another voice.
+        yield from _cut("strangers' talk", corpus.spoken(talk[3 * turn :], snr, noise))
+    for group, texts in (("halves", HALVES * 3), ("seldom said", SELDOM_SAID * 3)):
+        yield from _cut(group, corpus.spoken([*map(_read, texts)], 18, Noise.KITCHEN))
     for game in GAMES:
         scenes = corpus.spoken(_strangers_questions(game), 24, Noise.KITCHEN)
         yield from _cut("strangers' numbers", scenes, referee_task(game))
 
 
+def _paced(corpus: Corpus) -> Iterator[Trial]:
+    """Or she would learn that only talk is ever rattled off, or drawn out."""
+    callouts, talk = callout_lines(corpus.split), _fitting_talk()
+    breathless = [replace(line, text=bare_words(line.text)) for line in callouts[:150]]
+    for group, voices, lines in (
+        ("hurried", HURRIED, [*breathless, *talk[:120]]),
+        ("drawling", DRAWLING, [*callouts[150:], *talk[120:]]),
+    ):
+        yield from _cut(group, replace(corpus, strangers=voices).spoken(lines, 18, Noise.KITCHEN))
+
+
 def _strangers_questions(game: str) -> list[Line]:
-    lines = number_lines(game, Split.TUNE, 3 * QUESTIONS)[QUESTIONS:]
+    lines = number_lines(game, Split.TUNE, 3 * FITTING_QUESTIONS)[FITTING_QUESTIONS:]
     # Their synthesizers would say "drone a pods".
     return [replace(line, text=line.text.replace("Dronepods", "Drone pods")) for line in lines]
 
 
 def _chatter(corpus: Corpus) -> Iterator[Trial]:
-    """Scraps of constant talk, such as the listener would try."""
-    for scene in corpus.remix(CHATTER_MINUTES):
-        sound, random = scene.sound(), chance("chatter", scene.text)
-        for start in range(0, len(sound) - length_of(3.5), length_of(1.5)):
-            scrap = sound[start : start + length_of(random.uniform(0.9, 3.5))]
-            yield Trial("chatter", scene.text, (), scrap.copy, pick(random, (SPARK, SPARK, ASKED)))
+    """Whole minutes of constant talk, for the listener to cut."""
+    for scene, task in zip(corpus.remix(CHATTER_MINUTES), cycle((SPARK, SPARK, ASKED))):
+        yield Trial(CHATTER, scene.text, (), scene.sound, task)
 
 
 def _read(text: str, task: Task = SPARK) -> Line:
@@ -117,11 +141,19 @@ def _read(text: str, task: Task = SPARK) -> Line:
 
 
 def _more_talk() -> list[Line]:
-    """The parser's own test lines, less any that the held-out split happens to share."""
-    held_out = {bare_words(line.text) for line in table_talk_lines(Split.HELD_OUT)}
+    """The parser's own test lines."""
     audible = PARSERS_TALK.read_text().partition("# Only in writing")[0]
     lines = (bare_words(line) for line in audible.splitlines() if line[:1].isalpha())
-    return [Line(line) for line in lines if line not in held_out]
+    return _not_held_out(map(Line, lines))
+
+
+def _fitting_talk() -> list[Line]:
+    return _not_held_out(talk_in("talk-fitting.txt"))
+
+
+def _not_held_out(lines: Iterable[Line]) -> list[Line]:
+    held_out = {bare_words(line.text) for line in table_talk_lines(Split.HELD_OUT)}
+    return [line for line in lines if bare_words(line.text) not in held_out]
 
 
 def _run_ons(corpus: Corpus) -> list[Line]:

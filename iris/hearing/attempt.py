@@ -20,7 +20,7 @@ HESITATION = frames(2.1)  # and so is half of one
 MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
 
 # Lengths of speech.
-TELLING = frames(0.9)  # less than this can sound like talk and still open a callout
+TELLING = frames(1.5)  # less than this can sound like talk and still open a callout
 BRIEF = frames(1.5)  # less than this can be imagined in the tail of any sentence
 WORD = frames(0.7)  # less than this, beside a break, is at most her name or a closing word
 LONGEST = frames(15)
@@ -72,6 +72,12 @@ class Attempt:
         """Enough has been heard to take it for talk."""
         hope = self.judgement.promising or self.outcome.verdict is not Verdict.IGNORE
         return not hope and self.heard_to - self.start >= TELLING
+
+    @property
+    def spent(self) -> bool:
+        """It plainly ended in a closing word, and was talk all the same."""
+        closed = self.judgement.closed and self.judgement.crisp
+        return closed and self.outcome.verdict is Verdict.IGNORE
 
     @property
     def patience(self) -> int:

@@ -12,15 +12,15 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import Words, ends_in, split_words
 
 # Confidences.
-CERTAIN = 0.945
-SURE = 0.81
-SURE_OF_HALF = 0.85  # the tail of any sentence may pass for half a callout
-WORTH_ASKING = 0.67
+CERTAIN = 0.88
+SURE = 0.75
+WORTH_ASKING = 0.6
 WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
 LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
 MENTION_ODDS = 0.25  # what opens with her name is written freely as "I wish" or "Iris thinks"
+UNJOINED_ODDS = 0.05  # a second callout with no "and" may be talk, riding on a clear one
 
 # In nats.
 CERTAIN_LEAD = 3.5
@@ -50,7 +50,7 @@ class Judgement:
     """It stops at a word that people seldom end on."""
 
     sure: bool = False
-    """It is a whole callout, even if she must ask which."""
+    """It is a callout, even if she must ask which, or for what it lacks."""
 
     separable: bool = False
     """It is a callout, even if other talk follows closely."""
@@ -73,7 +73,9 @@ class _Meaning:
 
     @property
     def sure(self) -> bool:
-        return self.utterance.verdict is Verdict.ACCEPT and self.confidence >= SURE
+        if len(self.utterance.callouts) > 1:
+            return self.confidence >= WORTH_ASKING  # or she would take the last, and lose the rest
+        return self.confidence >= (SURE if self.utterance.verdict is Verdict.ACCEPT else CERTAIN)
 
 
 class Judge:
@@ -81,6 +83,7 @@ class Judge:
         self._parser, self._usual = parser_of(grammar), grammar.usual
         self._names = [split_words(name) for name in grammar.address.names]
         self._closings = [split_words(closing) for closing in grammar.address.closings]
+        self._joiners = {word for text in grammar.address.joiners for word in split_words(text)}
         self._unfinished = [split_words(ending) for ending in grammar.address.unfinished]
 
     def judge(
@@ -90,10 +93,10 @@ class Judge:
         written = self._parser.parse(recognition.transcript, expectation)
         talk = bool(recognition.transcript) and written.verdict is Verdict.IGNORE
         meanings = self._meanings(recognition, expectation, SCRAP_ODDS if scrap else 1, talk)
-        utterance = _verdict(meanings, written)
+        hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
+        utterance = _verdict(meanings) or self._puzzle(written, hopeful)
         guessed = split_words(utterance.text)
         words = split_words(recognition.transcript) if recognition.transcript else guessed
-        hopeful = any(guess.confidence >= WORTH_FOLLOWING for guess in recognition.guesses)
         if utterance.verdict is Verdict.ACCEPT:
             doubtful = not _unrivalled(meanings) or rarity(utterance, self._usual) >= RARE
         else:
@@ -121,6 +124,13 @@ class Judge:
             doubtful=doubtful,
         )
 
+    def _puzzle(self, written: Utterance, hopeful: bool) -> Utterance:
+        """Speech that is no callout gets an answer only if it was plainly meant for her."""
+        if written.doubt is not Doubt.NOT_UNDERSTOOD:
+            return TABLE_TALK
+        meant = hopeful or self._closed(split_words(written.text))
+        return written if meant or not self._parser.runs_on(written.text) else TABLE_TALK
+
     def _closed(self, words: Words) -> bool:
         return ends_in(words, self._closings)
 
@@ -143,20 +153,22 @@ class Judge:
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
             meaning.score = float(np.logaddexp(meaning.score, score))
             tilt = odds * (LIKELY_ODDS if likely else 1)
-            if talk and self._named(split_words(guess.text)):
+            words = split_words(guess.text)
+            if talk and self._named(words):
                 tilt *= MENTION_ODDS
+            if len(callouts) > 1 and self._joiners.isdisjoint(words):
+                tilt *= UNJOINED_ODDS
             confidence = _tilted(guess.confidence, tilt)
             meaning.confidence = max(meaning.confidence, confidence)
         return sorted(meanings.values(), key=lambda meaning: -meaning.score)
 
 
-def _verdict(meanings: list[_Meaning], written: Utterance) -> Utterance:
+def _verdict(meanings: list[_Meaning]) -> Utterance | None:
     if not meanings or meanings[0].confidence < WORTH_ASKING:
-        # Only speech that was plainly meant for her gets an answer.
-        return written if written.doubt is Doubt.NOT_UNDERSTOOD else TABLE_TALK
+        return None
     best = meanings[0]
     if best.utterance.verdict is not Verdict.ACCEPT:
-        return best.utterance if best.confidence >= SURE_OF_HALF else TABLE_TALK
+        return best.utterance
     if best.confidence < SURE:
         return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
     rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]

@@ -13,6 +13,7 @@ from iris.hearing.activity import FRAME, FRAME_RATE, MEMORY, Activity, Span, fra
 from iris.hearing.attempt import (
     ANSWERED,
     BREAK,
+    BREATH,
     HESITATION,
     LONGEST,
     MARGIN,
@@ -173,12 +174,15 @@ class Listener:
         broken = any(later.start > attempt.end for later in self._attempts)
         if broken and attempt.whole and attempt.judgement.separable:
             attempt.shorter = replace(attempt, shorter=None)
+        elif broken and attempt.spent:
+            self._drop(attempt)  # or it would ride in on the next callout
+            return
         before = replace(attempt)
         self._listen(attempt, expectation)
         judgement = attempt.judgement
         if judgement.length > before.judgement.length + 1 or not before.heard_to:
             attempt.end, attempt.reviewed = attempt.heard_to, False
-        elif before.verdict is Verdict.ACCEPT:
+        elif before.verdict is Verdict.ACCEPT or before.judgement.closed:
             attempt.judgement = before.judgement  # a noise is no reason to think again
         if attempt.shorter and not judgement.promising:
             self._announce(attempt)
@@ -191,7 +195,7 @@ class Listener:
             if attempt not in self._attempts:
                 continue
             quiet = now - attempt.end
-            if quiet >= SETTLED and not attempt.reviewed:
+            if quiet >= BREATH and not attempt.reviewed:
                 if attempt.hopeless and attempt.heard_to < attempt.end:
                     self._listen(attempt, expectation)
                 self._review(attempt, expectation)

@@ -10,6 +10,7 @@ INVERTED = 6.0  # details before the question: "capacity 900, deploy 500" is mos
 UNUSUAL = 5.0  # a number outside its slot's usual range
 UNROUND = 1.0  # 2,750 is said more often than 2,715
 QUAINT = 6.0  # "sixty hundred" and "sixty fifty", for six thousand and so much
+RAREST = 6.0  # or they would add up to more than clear speech outweighs
 SMALL = 20  # numbers up to this are all common
 
 
@@ -21,7 +22,8 @@ def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
         for slot, n in callout.slots.items()
         if isinstance(n, int)
     )
-    return numbers + PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted
+    form = PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted
+    return min(numbers + form, RAREST)
 
 
 def _is_quaint(number: int, text: str) -> bool:

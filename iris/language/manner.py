@@ -31,6 +31,10 @@ class Manner:
         """Whether her name is the subject of a sentence, as in "Iris repaired the Deck"."""
         return _follows_name(start, text, self._address.about_her)
 
+    def runs_on(self, start: Match, text: str) -> bool:
+        """Whether a line that has punctuation has none after her name."""
+        return bool(_pauses(text)) and _follows_name(start, text, ["*"])
+
     def may_be_tale(self, start: Match, text: str) -> bool:
         """Whether a whole callout also reads as a tale of what she did, with no closing word."""
         closed = ends_in(split_words(text), map(split_words, self._address.closings))

@@ -60,6 +60,10 @@ class Parser:
         """Judge exactly these words, such as a recognizer's path through the automaton."""
         return self._judge(text, _words_of(text), expectation) or TABLE_TALK
 
+    def runs_on(self, text: str) -> bool:
+        """Whether her name is not set off, as it is when she is called."""
+        return self._manner.runs_on(self._start(NOTHING_EXPECTED), text)
+
     def _start(self, expectation: Expectation) -> Match:
         return Match(self._frames.walker, [((self._frames.start(expectation),), Reading())])
 

@@ -32,10 +32,42 @@ def test_confidence_chooses_between_accepting_asking_and_ignoring():
     assert verdict(scores, 0.01) == TABLE_TALK
 
 
-def test_half_a_callout_must_be_surer_than_a_whole_one():
-    assert verdict({"hit twice over": 0}, 0.9).doubt is Doubt.MISSING
-    assert verdict({"hit twice over": 0}, 0.83) == TABLE_TALK
-    assert verdict({"deck hit twice over": 0}, 0.83).verdict is Verdict.ACCEPT
+@pytest.mark.parametrize(("confidence", "sure"), [(0.83, False), (0.99, True)])
+def test_half_a_callout_ends_the_search_only_when_it_is_certain(confidence, sure):
+    recognition = Recognition((Guess("hit twice over", 0, confidence),))
+    judgement = JUDGE.judge(recognition, NOTHING_EXPECTED)
+    assert (judgement.utterance.doubt, judgement.sure) == (Doubt.MISSING, sure)
+
+
+@pytest.mark.parametrize(
+    ("joiner", "confidence", "expected"),
+    [
+        ("and", 0.9, Verdict.ACCEPT),
+        ("", 0.9, Verdict.IGNORE),
+        ("", 0.975, Verdict.ASK),
+        ("", 0.999, Verdict.ACCEPT),
+    ],
+)
+def test_two_callouts_must_be_plainer_with_no_word_to_join_them(joiner, confidence, expected):
+    guess = Guess(f"deck hit twice {joiner} bridge hit once over", 0, confidence)
+    judgement = JUDGE.judge(Recognition((guess,)), NOTHING_EXPECTED)
+    assert judgement.utterance.verdict is expected
+    assert judgement.sure is (expected is not Verdict.IGNORE)
+
+
+@pytest.mark.parametrize(
+    ("written", "answered"),
+    [
+        ("Iris, make me a sandwich.", True),
+        ("iris make me a sandwich", True),
+        ("Iris make me a sandwich, over.", True),
+        ("Iris.", True),
+        ("Iris two pigs of ice.", False),
+    ],
+)
+def test_her_name_gets_no_answer_if_it_runs_on_into_other_talk(written, answered):
+    heard = JUDGE.judge(Recognition(transcript=written), NOTHING_EXPECTED).utterance
+    assert heard.doubt is (Doubt.NOT_UNDERSTOOD if answered else None)
 
 
 def test_two_wordings_of_one_meaning_are_no_rivals():
@@ -162,6 +194,7 @@ def test_details_seldom_come_before_their_question(lead, intent):
         ("deploy thirty hundred points", "deploy thirteen hundred points", 1300),
         ("survivors sixty hundred and five", "survivors sixteen hundred and five", 1605),
         ("survivors ten hundred sixty", "survivors two hundred sixty", 260),
+        ("repair ten hundred sixty hit points", "repair two hundred sixty hit points", 260),
         ("survivors seventy twenty seven", "survivors seventeen twenty seven", 1727),
         ("survivors for sixty nine", "survivors four sixty nine", 469),
         ("repair twenty eighty points", "repair twenty eight hit points", 28),

@@ -51,6 +51,11 @@ def test_two_reports_in_a_breath_are_both_kept(hear):
     assert accepted(hear(both)) == [DECK, BRIDGE]
 
 
+def test_two_reports_need_no_word_between_them(hear):
+    first, second = speak("Deck hit two times."), speak("Bridge hit three times. Over.")
+    assert accepted(hear(first, 0.3, second)) == [DECK, BRIDGE]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -102,6 +107,18 @@ def test_a_doubt_about_the_first_report_does_not_leave_only_the_second(english, 
     monkeypatch.setattr(english, "recognize", torn_over_the_deck)
     (heard,) = hear(speak("Deck hit two times,"), 0.3, speak("bridge hit three times, over."))
     assert (heard.verdict, len(heard.callouts)) == (Verdict.ASK, 2)
+
+
+def test_a_second_hearing_is_done_while_she_waits_for_more(english, listener, monkeypatch):
+    def unsure_at_first(samples, grammar, expectation, thorough):
+        heard = recognize(samples, grammar, expectation, thorough)
+        unsure = tuple(replace(each, confidence=0.2) for each in heard.guesses)
+        return heard._replace(guesses=heard.guesses if thorough else unsure, crisp=False)
+
+    recognize = english.recognize
+    monkeypatch.setattr(english, "recognize", unsure_at_first)
+    (heard,) = listener.feed(join(1.0, speak("Deck hit two times. Over."), 0.4))
+    assert accepted([heard.utterance]) == [DECK]
 
 
 def test_her_name_alone_leaves_time_for_a_correction(hear):

@@ -11,6 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from iris.hearing.recognition import Guess
+from iris.hearing.recognizers.moonshine.language import Language
+from iris.hearing.recognizers.moonshine.lexicon import sounds
 from iris.hearing.recognizers.moonshine.network import Floats
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 from iris.hearing.recognizers.moonshine.prejudice import Prejudice
@@ -19,17 +21,19 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.13,
-    "unheard_word": -1.93,
-    "another_unheard": -1.03,
-    "more_follows": -2.06,
+    "bias": 4.97,
+    "unheard_word": -1.62,
+    "faint_address": -1.12,
+    "unheard_after_name": -2.59,
+    "murky_surprise": -1.75,
+    "more_follows": -1.24,
     "more_precedes": -0.43,
-    "misfit": -1.95,
-    "outwritten": -0.1,
-    "one_word": -2.2,
-    "toll": -7.62,
-    "long_words": 0.41,
-    "murk": -2.07,
+    "misfit": -2.65,
+    "murk": -3.05,
+    "outwritten": -0.07,
+    "long_words": 0.6,
+    "one_word": -2.94,
+    "toll": -11.0,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
@@ -51,6 +55,8 @@ class Sentence(NamedTuple):
     views: Sequence[Phonemes]
     surprises: Floats  # the decoder's: at each word, and last at there being no more
     prejudice: Prejudice
+    language: Language
+    rarity: float  # of what it means
 
     @property
     def prejudices(self) -> Floats:
@@ -64,6 +70,18 @@ class Sentence(NamedTuple):
     @property
     def misfit(self) -> float:
         return _mean([min(view.cost(self.wording.sounds), IMPOSSIBLE) for view in self.views])
+
+    @property
+    def faintness(self) -> float:
+        """What both models hold against her name or its closing word, whichever is plainer."""
+        words = self.wording.text.split()
+
+        def misfit(count: int) -> float:
+            opening = sounds(" ".join(words[:count]))
+            return _mean([min(view.early_cost(opening), IMPOSSIBLE) for view in self.views])
+
+        places = self.language.address_in(words)
+        return min((self.surprises[at] + misfit(at + 1) - misfit(at) for at in places), default=0)
 
 
 class Finding(NamedTuple):
@@ -98,9 +116,12 @@ class Finding(NamedTuple):
     @property
     def convincing(self) -> bool:
         """Whether looking further would be a waste of time."""
-        if not self.sentences:
-            return False
-        return self.lead >= CONVINCING_LEAD and self._odds(self.ranked[0][1]) >= CONVINCING_ODDS
+        return self.probable and self.lead >= CONVINCING_LEAD
+
+    @property
+    def probable(self) -> bool:
+        """Whether the best sentence is what was said, or very like it."""
+        return bool(self.sentences) and self._odds(self.ranked[0][1]) >= CONVINCING_ODDS
 
     @property
     def hopeless(self) -> bool:
@@ -115,25 +136,27 @@ class Finding(NamedTuple):
         )
 
     def evidence(self, sentence: Sentence) -> dict[str, float]:
-        wording, views, surprises, _ = sentence
+        wording, views, surprises, *_ = sentence
         said, words = wording.sounds, wording.text.split()
         length = len(said) + 4  # so that the shortest are not judged by one slip
         free = min(self.transcripts, key=lambda each: each.surprise + each.misfit, default=None)
         late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
         murk = _mean([view.murk for view in views])
-        long_words = sum(len(word) > 4 for word in words)
-        unheard = np.sort(surprises / (sentence.prejudices + 2))
+        unheard = float(np.max(surprises / (sentence.prejudices + 2)))
         return {
             "bias": 1,
-            "unheard_word": float(unheard[-1]),
-            "another_unheard": float(unheard[-2]),
+            "unheard_word": unheard,
+            "faint_address": math.log1p(sentence.faintness),
+            # People speak of her by name, so the words after it must be plain.
+            "unheard_after_name": unheard * sentence.language.names_her(said),
+            "murky_surprise": sentence.rarity * murk / length,
             "more_follows": float(surprises[-1]),
             "more_precedes": sentence.misfit - late,
             "misfit": math.log((sentence.misfit + 2) / (murk + 2)),  # that noise does not explain
             # Any short sentence can be imagined in a murky clip.
-            "murk": max(0, math.log(murk / length + 0.05) + 1.5) / (1 + long_words),
+            "murk": murk / length,
             "outwritten": sentence.surprise - (free.surprise if free else 0),
-            "long_words": long_words,
+            "long_words": sum(len(word) > 4 for word in words),
             "one_word": len(words) == 1,
             "toll": (wording.toll - WORD * len(words)) / length,
         }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from iris.hearing.rarity import rarity
 from iris.hearing.recognizers.moonshine.confidence import Finding, Sentence
 from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, transcribe
 from iris.hearing.recognizers.moonshine.language import Language
@@ -13,7 +14,7 @@ from iris.hearing.recognizers.moonshine.prejudice import Prejudice
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 from iris.hearing.recognizers.moonshine.views import View
-from iris.language.utterance import Callout, Expectation
+from iris.language.utterance import Callout, Expectation, Utterance
 
 WIDTH = 4
 MEANINGS = 5  # taken from each search
@@ -78,7 +79,7 @@ class Inquiry:
         """The first whole wording of each of the first few meanings."""
         chosen: dict[tuple[Callout, ...], Wording] = {}
         for wording in filter(self._spotters[0].is_whole, wordings):
-            if callouts := self._language.parser.read(wording.text, self._expectation).callouts:
+            if callouts := self._read(wording).callouts:
                 chosen.setdefault(callouts, wording)
             if len(chosen) == MEANINGS:
                 break
@@ -89,10 +90,17 @@ class Inquiry:
             return []
         texts, phonemes = list(by_text), [view.phonemes for view in self._views]
         opinions = [surprises(view.decoding, self._vocabulary, texts) for view in self._views]
-        return [
-            Sentence(wording, phonemes, np.mean(its_opinions, axis=0), self._prejudice)
-            for wording, *its_opinions in zip(by_text.values(), *opinions, strict=True)
-        ]
+        sentences = []
+        for wording, *its_opinions in zip(by_text.values(), *opinions, strict=True):
+            rare = rarity(self._read(wording), self._language.usual)
+            mean = np.mean(its_opinions, axis=0)
+            sentences.append(
+                Sentence(wording, phonemes, mean, self._prejudice, self._language, rare)
+            )
+        return sentences
+
+    def _read(self, wording: Wording) -> Utterance:
+        return self._language.parser.read(wording.text, self._expectation)
 
 
 def _plausible(wording: Wording) -> bool:

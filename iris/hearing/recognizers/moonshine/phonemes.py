@@ -50,8 +50,12 @@ class Phonemes:
         """Of hearing just these sounds in the clip."""
         return float(self.costs(sounds)[-1])
 
+    def early_cost(self, sounds: str) -> float:
+        """The same, if anything may come after them."""
+        return float(self.costs(sounds).min())
+
     def late_cost(self, sounds: str) -> float:
-        """The same, if anything may come before them."""
+        """And if anything may come before them."""
         costs = np.zeros(len(self._stayed), np.float32)
         for each in sounds:
             costs = self._then(costs, each)

@@ -55,7 +55,9 @@ class Moonshine:
             return Finding(), recognition
 
         finding = inquiry.first_finding()
-        convinced = not expectation.addressed and finding.convincing
+        convinced = not expectation.addressed and (
+            finding.probable if thorough else finding.convincing
+        )
         # Only a free transcript tells "Iris, thanks" from "Iris thinks".
         if convinced and not language.names_her(finding.ranked[0][1].wording.sounds):
             return finding, recognition
