@@ -18,12 +18,12 @@ WORTH_ASKING = 0.6
 WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
-LIKELY_ODDS, SCRAP_ODDS = 2.0, 0.25
-MENTION_ODDS = 0.25  # what opens with her name is written freely as "I wish" or "Iris thinks"
+LIKELY_ODDS, ANSWER_ODDS, SCRAP_ODDS = 2.0, 3.0, 0.25
+MENTION_ODDS = 0.3  # what opens with her name is written freely as "I wish" or "Iris thinks"
 UNJOINED_ODDS = 0.05  # a second callout with no "and" may be talk, riding on a clear one
 
 # In nats.
-CERTAIN_LEAD = 3.5
+CERTAIN_LEAD = 4.5
 CLEAR_LEAD = 1.5  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 RARE = 4.0  # for so rare a meaning, a commoner one may only have been overlooked
@@ -119,7 +119,7 @@ class Judge:
             sure=bool(meanings) and meanings[0].sure,
             # Any sentence may begin like a callout that has no closing word.
             separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
-            answers=all(callout.intent in expectation.answers for callout in utterance.callouts),
+            answers=_answers(utterance.callouts, expectation),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,
         )
@@ -154,6 +154,8 @@ class Judge:
             meaning.score = float(np.logaddexp(meaning.score, score))
             tilt = odds * (LIKELY_ODDS if likely else 1)
             words = split_words(guess.text)
+            if _answers(callouts, expectation):
+                tilt *= ANSWER_ODDS
             if talk and self._named(words):
                 tilt *= MENTION_ODDS
             if len(callouts) > 1 and self._joiners.isdisjoint(words):
@@ -173,6 +175,10 @@ def _verdict(meanings: list[_Meaning]) -> Utterance | None:
         return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
     rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
     return _doubted(best.utterance, rivals) if rivals else best.utterance
+
+
+def _answers(callouts: tuple[Callout, ...], expectation: Expectation) -> bool:
+    return all(callout.intent in expectation.answers for callout in callouts)
 
 
 def _tilted(chance: float, odds: float) -> float:

@@ -21,19 +21,19 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.97,
-    "unheard_word": -1.62,
-    "faint_address": -1.12,
-    "unheard_after_name": -2.59,
-    "murky_surprise": -1.75,
-    "more_follows": -1.24,
-    "more_precedes": -0.43,
-    "misfit": -2.65,
-    "murk": -3.05,
-    "outwritten": -0.07,
-    "long_words": 0.6,
-    "one_word": -2.94,
-    "toll": -11.0,
+    "bias": 4.86,
+    "unheard_word": -1.74,
+    "faint_address": -0.62,
+    "unheard_after_name": -1.92,
+    "murky_surprise": -1.49,
+    "more_follows": -1.32,
+    "more_precedes": -0.46,
+    "misfit": -2.66,
+    "murk": -4.99,
+    "outwritten": -0.09,
+    "long_words": 0.82,
+    "one_word": -4.25,
+    "toll": -10.67,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
