@@ -34,6 +34,7 @@ class Parser:
         self._frames = Frames(grammar, lambda _: number_graph(ANY_NUMBER))
         self._corrector = Corrector(grammar.address)
         self._manner = Manner(grammar.address)
+        self._read = lru_cache(64)(self._read_anew)  # hearing asks for each guess several times
 
     def parse(self, text: str, expectation: Expectation = NOTHING_EXPECTED) -> Utterance:
         """Judge a typed line or a free transcript: mend near words, and heed punctuation."""
@@ -58,11 +59,14 @@ class Parser:
 
     def read(self, text: str, expectation: Expectation = NOTHING_EXPECTED) -> Utterance:
         """Judge exactly these words, such as a recognizer's path through the automaton."""
-        return self._judge(text, _words_of(text), expectation) or TABLE_TALK
+        return self._read(text, expectation)
 
     def runs_on(self, text: str) -> bool:
         """Whether her name is not set off, as it is when she is called."""
         return self._manner.runs_on(self._start(NOTHING_EXPECTED), text)
+
+    def _read_anew(self, text: str, expectation: Expectation) -> Utterance:
+        return self._judge(text, _words_of(text), expectation) or TABLE_TALK
 
     def _start(self, expectation: Expectation) -> Match:
         return Match(self._frames.walker, [((self._frames.start(expectation),), Reading())])

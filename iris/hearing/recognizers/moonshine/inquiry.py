@@ -6,7 +6,7 @@ import numpy as np
 
 from iris.hearing.rarity import rarity
 from iris.hearing.recognizers.moonshine.confidence import Finding, Sentence
-from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, transcribe
+from iris.hearing.recognizers.moonshine.decoder import dictate, surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import in_words, sounds
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
@@ -61,16 +61,16 @@ class Inquiry:
 
     def second_opinion(self, first: Finding, in_earnest: bool) -> tuple[Finding, str]:
         """Add those that the decoder suggests. Also gives its transcript."""
-        decodings = [view.decoding for view in self._views[: 1 + self._expectation.addressed]]
-        transcripts = [transcribe(decoding, self._vocabulary) for decoding in decodings]
+        views = self._views[: 1 + self._expectation.addressed]
+        transcripts = [view.transcript(self._vocabulary) for view in views]
         texts = dict.fromkeys(map(in_words, transcripts))
         free = [Wording(0, text, sounds(text)) for text in texts]
         more: list[Wording] = []
         for wording in free:
             spotter = Spotter(Phonemes.of(wording.sounds), self._language, self._expectation)
             more += self._distinct(spotter.spot(*self._limits))
-        for decoding, spotter in zip(decodings if in_earnest else (), self._spotters, strict=False):
-            more += self._distinct(dictate(decoding, self._vocabulary, spotter))
+        for view, spotter in zip(views if in_earnest else (), self._spotters, strict=False):
+            more += self._distinct(dictate(view.decoding, self._vocabulary, spotter))
         known = {each.text for each in self._wholes}
         new = self._judge(each for each in more if each.text not in known)
         return Finding([*first.sentences, *new], self._judge(free)), transcripts[0]

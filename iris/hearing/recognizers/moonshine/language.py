@@ -18,6 +18,7 @@ from iris.language.words import ends_in, split_words
 # Tolls, in nats. Talk slips into a large grammar by its least likely ways.
 UNUSUAL = 1.2  # a word that no example of a callout uses
 COMMON_ASIDE, RARE_ASIDE = 2.0, 5.0  # a filler, an opener or a correction
+CORRECTION = 2.0  # on top of that, since almost anything may follow it
 COMMON = 6  # so many of each kind of aside, as they are listed
 
 CRISP = 4  # phonemes: a shorter closing word may be the start of any other
@@ -70,10 +71,11 @@ class Language:
     def _places(self, words: frozenset[str]) -> NDArray[np.intp]:
         return np.flatnonzero([word in words for word in self.words])
 
-    def _tolls(self, plain_words: frozenset[str]) -> Floats:
-        """For each word, where all but these would be asides."""
+    def _tolls(self, plain_words: frozenset[str], begun: bool) -> Floats:
+        """For each word, where all but these would be asides, and a callout may have begun."""
         tolls, places = self._aside_tolls.copy(), self.places(plain_words)
         tolls[places] = self._plain_tolls[places]
+        tolls[self.places(self.automaton.corrections - plain_words)] += CORRECTION * begun
         return tolls
 
     def _usual(self, grammar: Grammar) -> NDArray[np.bool_]:

@@ -15,7 +15,7 @@ from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
 from iris.hearing.recognizers.moonshine.prejudice import Prejudice
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
-from iris.hearing.recognizers.moonshine.views import take_views
+from iris.hearing.recognizers.moonshine.views import Viewer
 from iris.language.grammar import Grammar
 from iris.language.utterance import Expectation
 
@@ -25,8 +25,8 @@ FEW = 5  # phonemes, too few to tell what they begin
 class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
         self._vocabulary = Vocabulary(model_folder(folder) / TOKENIZER)
-        self._network = Network(folder)
-        self._prejudice = Prejudice(self._network, self._vocabulary)
+        network = Network(folder)
+        self._viewer, self._prejudice = Viewer(network), Prejudice(network, self._vocabulary)
         self._language = lru_cache(1)(Language)
 
     def prepare(self, grammar: Grammar) -> None:
@@ -44,7 +44,7 @@ class Moonshine:
     ) -> tuple[Finding, Recognition]:
         """All the evidence about a clip, not yet weighed."""
         language = self._language(grammar)
-        views = take_views(self._network, samples, thorough)
+        views = self._viewer.views(samples, thorough)
         inquiry = Inquiry(views, self._vocabulary, self._prejudice, language, expectation)
         heard, in_earnest = views[0].phonemes.heard, thorough or expectation.addressed
         begun, crisp = inquiry.begun or len(heard) < FEW, language.closes_crisply(heard)
@@ -55,9 +55,9 @@ class Moonshine:
             return Finding(), recognition
 
         finding = inquiry.first_finding()
-        convinced = not expectation.addressed and (
-            finding.probable if thorough else finding.convincing
-        )
+        # Three views have already offered every likely rival.
+        enough = finding.probable if thorough else finding.convincing
+        convinced = enough and not expectation.addressed
         # Only a free transcript tells "Iris, thanks" from "Iris thinks".
         if convinced and not language.names_her(finding.ranked[0][1].wording.sounds):
             return finding, recognition

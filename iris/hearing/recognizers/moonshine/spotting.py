@@ -22,7 +22,6 @@ ALIKE = 2  # unfinished wordings that are kept at one place in the grammar
 # In nats.
 BEHIND = 18.0  # wordings further than this behind the best are dropped
 WORD = 0.5  # so that a long word beats a row of short ones
-CORRECTION = 2.0  # on top of its toll, since almost anything may follow it
 CALLOUT = 4.0  # the price of a second callout
 
 
@@ -83,21 +82,17 @@ class Spotter:
     def offers(self, wording: Wording) -> Floats:
         """For each word, what the clip is likely to cost if it comes next."""
         costs = self._fit.followed(wording.sounds, self._automaton.next_words(wording.state))
-        return costs + self._tolls(wording)
+        return costs + self._tolls(wording.state, wording.begun) + np.float32(wording.toll + WORD)
 
     def follow(self, wording: Wording, place: int) -> Wording:
         word = self.words[place]
         begins = self._automaton.begins_callout(wording.state, word)
-        toll = float(self._tolls(wording)[place]) + CALLOUT * (begins and wording.begun)
+        toll = wording.toll + WORD + float(self._tolls(wording.state, wording.begun)[place])
+        toll += CALLOUT * (begins and wording.begun)
         said = once(wording.sounds + self._language.sounds[place])
         text, state = f"{wording.text} {word}".lstrip(), self._automaton.step(wording.state, word)
         cost = self._phonemes.cost(said) + toll
         return Wording(cost, text, said, state, toll, wording.begun or begins)
 
-    def _tolls(self, wording: Wording) -> Floats:
-        tolls = self._language.tolls(self._automaton.plain_words(wording.state))
-        tolls = tolls + np.float32(wording.toll + WORD)
-        if wording.begun:
-            corrections = self._automaton.corrections - self._automaton.plain_words(wording.state)
-            tolls[self._language.places(corrections)] += CORRECTION
-        return tolls
+    def _tolls(self, state: State, begun: bool) -> Floats:
+        return self._language.tolls(self._automaton.plain_words(state), begun)

@@ -7,8 +7,10 @@ import numpy as np
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
 from iris.hearing.recognizers.moonshine.cleaning import cleaned, hushed
+from iris.hearing.recognizers.moonshine.decoder import transcribe
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
+from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
@@ -25,10 +27,16 @@ class View:
         self._network, self._stretch = network, stretch
         self._sound, scores = network.hear(slowed(samples, stretch))
         self.phonemes = Phonemes(scores)
+        self._transcript: str | None = None
 
     @cached_property
     def decoding(self) -> Decoding:
         return self._network.decoding(self._sound)
+
+    def transcript(self, vocabulary: Vocabulary) -> str:
+        if self._transcript is None:
+            self._transcript = transcribe(self.decoding, vocabulary)
+        return self._transcript
 
     @property
     def spoken_part(self) -> slice:
@@ -37,17 +45,28 @@ class View:
         return slice(max(0, first - MARGIN), last + MARGIN)
 
 
-def take_views(network: Network, samples: Samples, thorough: bool) -> list[View]:
-    """One view, or else one at each speed and of the speech alone."""
-    (best, quick, slow), clean = stretches(samples), cleaned(samples)
-    first = View(network, clean, best)
-    if not thorough:
-        return [first]
-    if len(samples[spoken := first.spoken_part]) < len(samples) * WORTH_CUTTING:
-        samples, clean = samples[spoken], clean[spoken]
-        first = View(network, clean, best)
-    # Cleaning sometimes takes part of a word with it, so one view gets less of it.
-    return [first, View(network, hushed(samples), quick), View(network, clean, slow)]
+class Viewer:
+    """A thorough hearing mostly follows a quick one of the same clip, and so shares its view."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._latest: dict[int, View] = {}  # by the clip's hash, so that no sound is kept
+
+    def views(self, samples: Samples, thorough: bool) -> list[View]:
+        """One view, or else one at each speed and of the speech alone."""
+        (best, quick, slow), clean = stretches(samples), cleaned(samples)
+        first = self._latest.pop(clip := hash(samples.tobytes()), None)
+        self._latest.clear()
+        first = first or View(self._network, clean, best)
+        if not thorough:
+            self._latest[clip] = first
+            return [first]
+        if len(samples[spoken := first.spoken_part]) < len(samples) * WORTH_CUTTING:
+            samples, clean = samples[spoken], clean[spoken]
+            first = View(self._network, clean, best)
+        # Cleaning sometimes takes part of a word with it, so one view gets less of it.
+        others = (hushed(samples), quick), (clean, slow)
+        return [first, *(View(self._network, *each) for each in others)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
