@@ -6,7 +6,7 @@ import numpy as np
 
 from iris.hearing.rarity import rarity
 from iris.hearing.recognizers.moonshine.confidence import Finding, Sentence
-from iris.hearing.recognizers.moonshine.decoder import dictate, surprises
+from iris.hearing.recognizers.moonshine.decoder import dictate
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import in_words, sounds
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
@@ -89,7 +89,7 @@ class Inquiry:
         if not (by_text := {wording.text: wording for wording in wordings if wording.sounds}):
             return []
         texts, phonemes = list(by_text), [view.phonemes for view in self._views]
-        opinions = [surprises(view.decoding, self._vocabulary, texts) for view in self._views]
+        opinions = [view.surprises(self._vocabulary, texts) for view in self._views]
         sentences = []
         for wording, *its_opinions in zip(by_text.values(), *opinions, strict=True):
             rare = rarity(self._read(wording), self._language.usual)

@@ -8,6 +8,7 @@ has hidden the words. That layer reads frame by frame, and so is a check on it.
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from itertools import batched
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ type Floats = NDArray[np.float32]
 START, END = 1, 2  # tokens
 STRIDE = 384  # samples to a frame
 FRAMES_A_TOKEN = 7  # nobody speaks faster
-TOKENS_AT_ONCE = 32  # each takes a quarter of a megabyte to score
+TOKENS_AT_ONCE = 48  # each takes a quarter of a megabyte to score
 EAR, DECODER, TOKENIZER = "ear.onnx", "decoder_model_merged.ort", "tokenizer.bin"
 MODEL_FIX = "Name a folder with a Moonshine model, or remove moonshine_model from the settings."
 
@@ -95,14 +96,20 @@ class Decoding:
 
     def follow(self, sentences: Sequence[Sequence[int]]) -> Iterator[Floats]:
         """For each sentence, every token's chances at its start and after each of its own."""
-        rows = max(1, TOKENS_AT_ONCE // max(map(len, sentences)))
-        for batch in batched(sentences, rows, strict=False):
-            self.begin()
+        # Rivals mostly open alike, and those tokens need be written only once.
+        shared = commonprefix([list(each[:-1]) for each in sentences]) if sentences[1:] else []
+        opening = self.begin()
+        if shared:
+            opening = np.vstack([opening, _chances(self._run([list(shared)], self._written)[0])])
+        rests, written = [each[len(shared) :] for each in sentences], self._inputs
+        rows = max(1, TOKENS_AT_ONCE // max(map(len, rests)))
+        for batch in batched(rests, rows, strict=False):
+            self._inputs = dict(written)
             self._choose([0] * len(batch))
             longest = max(map(len, batch))
             tables = self._run([[*each, *[END] * (longest - len(each))] for each in batch], [])
-            for sentence, table in zip(batch, tables, strict=True):
-                yield np.vstack([self._opening, _chances(table[: len(sentence)])])
+            for rest, table in zip(batch, tables, strict=True):
+                yield np.vstack([opening, _chances(table[: len(rest)])])
 
     def _choose(self, rows: Sequence[int]) -> None:
         # The sound's own keys and values stay one row deep: onnxruntime broadcasts them.

@@ -1,5 +1,6 @@
 """One clip as the model hears it at one speed."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -7,8 +8,8 @@ import numpy as np
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
 from iris.hearing.recognizers.moonshine.cleaning import cleaned, hushed
-from iris.hearing.recognizers.moonshine.decoder import transcribe
-from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Network
+from iris.hearing.recognizers.moonshine.decoder import surprises, transcribe
+from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Floats, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 
@@ -28,6 +29,7 @@ class View:
         self._sound, scores = network.hear(slowed(samples, stretch))
         self.phonemes = Phonemes(scores)
         self._transcript: str | None = None
+        self._surprises: dict[str, Floats] = {}
 
     @cached_property
     def decoding(self) -> Decoding:
@@ -37,6 +39,11 @@ class View:
         if self._transcript is None:
             self._transcript = transcribe(self.decoding, vocabulary)
         return self._transcript
+
+    def surprises(self, vocabulary: Vocabulary, texts: Sequence[str]) -> list[Floats]:
+        if new := [text for text in texts if text not in self._surprises]:
+            self._surprises.update(zip(new, surprises(self.decoding, vocabulary, new), strict=True))
+        return [self._surprises[text] for text in texts]
 
     @property
     def spoken_part(self) -> slice:
