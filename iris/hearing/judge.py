@@ -9,7 +9,7 @@ from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
 from iris.language.parser import parser_of
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utterance, Verdict
-from iris.language.words import Words, ends_in, split_words
+from iris.language.words import ends_in, split_words
 
 # Confidences.
 CERTAIN = 0.88
@@ -81,8 +81,7 @@ class _Meaning:
 class Judge:
     def __init__(self, grammar: Grammar) -> None:
         self._parser, self._usual = parser_of(grammar), grammar.usual
-        self._names = [split_words(name) for name in grammar.address.names]
-        self._closings = [split_words(closing) for closing in grammar.address.closings]
+        self._named, self._closed = grammar.address.name_opens, grammar.address.closing_ends
         self._joiners = {word for text in grammar.address.joiners for word in split_words(text)}
         self._unfinished = [split_words(ending) for ending in grammar.address.unfinished]
 
@@ -130,12 +129,6 @@ class Judge:
             return TABLE_TALK
         meant = hopeful or self._closed(split_words(written.text))
         return written if meant or not self._parser.runs_on(written.text) else TABLE_TALK
-
-    def _closed(self, words: Words) -> bool:
-        return ends_in(words, self._closings)
-
-    def _named(self, words: Words) -> bool:
-        return any(words[: len(name)] == name for name in self._names)
 
     def _meanings(
         self, recognition: Recognition, expectation: Expectation, odds: float, talk: bool

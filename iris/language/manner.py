@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from iris.language.matcher import Match
 from iris.language.schema import Address
-from iris.language.words import Words, ends_in, fold_text, split_words
+from iris.language.words import Words, fold_text, split_words
 
 _PAUSE = re.compile(r"[,.!?:;\u2013\u2014]+(?!\d)|\s-+\s")
 
@@ -37,7 +37,7 @@ class Manner:
 
     def may_be_tale(self, start: Match, text: str) -> bool:
         """Whether a whole callout also reads as a tale of what she did, with no closing word."""
-        closed = ends_in(split_words(text), map(split_words, self._address.closings))
+        closed = self._address.closing_ends(split_words(text))
         return not closed and _follows_name(start, text, self._address.tales)
 
     def wonders(self, text: str) -> bool:

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_va
 
 from iris.files.schema import Written
 from iris.language.numbers import LARGEST
+from iris.language.words import Words, ends_in, split_words
 
 MAX_INCLUDES = 10
 
@@ -105,6 +106,12 @@ class Address(Written):
     tales: tuple[str, ...] = ()
     contractions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+
+    def name_opens(self, words: Words) -> bool:
+        return any(words[: len(name)] == name for name in map(split_words, self.names))
+
+    def closing_ends(self, words: Words) -> bool:
+        return ends_in(words, map(split_words, self.closings))
 
 
 def _language_code(code: str) -> str:

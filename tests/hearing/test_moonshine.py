@@ -34,7 +34,7 @@ def spotted(heard):
 
 
 def decoding_of(text):
-    return View(network(), np.pad(speak(text), 4000), 1).decoding
+    return View(network(), vocabulary(), np.pad(speak(text), 4000), 1).decoding
 
 
 def meaning(text):

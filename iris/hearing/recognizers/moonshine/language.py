@@ -13,7 +13,7 @@ from iris.language.automaton import Automaton
 from iris.language.grammar import Grammar
 from iris.language.numbers import is_english, is_number_word
 from iris.language.parser import parser_of
-from iris.language.words import ends_in, split_words
+from iris.language.words import split_words
 
 # Tolls, in nats. Talk slips into a large grammar by its least likely ways.
 UNUSUAL = 1.2  # a word that no example of a callout uses
@@ -33,7 +33,7 @@ class Language:
         self.automaton, self.parser = Automaton(grammar), parser_of(grammar)
         self.usual = grammar.usual
         self._name_words = {word for name in grammar.address.names for word in split_words(name)}
-        self._closing_words = [split_words(text) for text in grammar.address.closings]
+        self._closed = grammar.address.closing_ends
         self._names = tuple(sounds(in_words(name)) for name in grammar.address.names)
         self._closings = tuple(sounds(in_words(text)) for text in grammar.address.closings)
         self.words = sorted(filter(sounds, self.automaton.vocabulary()))
@@ -63,7 +63,7 @@ class Language:
     def address_in(self, words: Sequence[str]) -> list[int]:
         """The places of the words that make a sentence hers: her name, and a closing word."""
         places = [at for at, word in enumerate(words) if word in self._name_words]
-        return places + [len(words) - 1] * ends_in(tuple(words), self._closing_words)
+        return places + [len(words) - 1] * self._closed(tuple(words))
 
     def closes_crisply(self, heard: str) -> bool:
         return any(heard.endswith(each) for each in self._closings if len(each) >= CRISP)

@@ -24,9 +24,8 @@ FEW = 5  # phonemes, too few to tell what they begin
 
 class Moonshine:
     def __init__(self, folder: Path | None = None) -> None:
-        self._vocabulary = Vocabulary(model_folder(folder) / TOKENIZER)
-        network = Network(folder)
-        self._viewer, self._prejudice = Viewer(network), Prejudice(network, self._vocabulary)
+        vocabulary, network = Vocabulary(model_folder(folder) / TOKENIZER), Network(folder)
+        self._viewer, self._prejudice = Viewer(network, vocabulary), Prejudice(network, vocabulary)
         self._language = lru_cache(1)(Language)
 
     def prepare(self, grammar: Grammar) -> None:
@@ -45,7 +44,7 @@ class Moonshine:
         """All the evidence about a clip, not yet weighed."""
         language = self._language(grammar)
         views = self._viewer.views(samples, thorough)
-        inquiry = Inquiry(views, self._vocabulary, self._prejudice, language, expectation)
+        inquiry = Inquiry(views, self._prejudice, language, expectation)
         heard, in_earnest = views[0].phonemes.heard, thorough or expectation.addressed
         begun, crisp = inquiry.begun or len(heard) < FEW, language.closes_crisply(heard)
         recognition = Recognition(begun=begun, length=len(heard), crisp=crisp)

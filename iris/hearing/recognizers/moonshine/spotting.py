@@ -82,17 +82,17 @@ class Spotter:
     def offers(self, wording: Wording) -> Floats:
         """For each word, what the clip is likely to cost if it comes next."""
         costs = self._fit.followed(wording.sounds, self._automaton.next_words(wording.state))
-        return costs + self._tolls(wording.state, wording.begun) + np.float32(wording.toll + WORD)
+        return costs + self._tolls(wording) + np.float32(wording.toll + WORD)
 
     def follow(self, wording: Wording, place: int) -> Wording:
         word = self.words[place]
         begins = self._automaton.begins_callout(wording.state, word)
-        toll = wording.toll + WORD + float(self._tolls(wording.state, wording.begun)[place])
+        toll = wording.toll + WORD + float(self._tolls(wording)[place])
         toll += CALLOUT * (begins and wording.begun)
         said = once(wording.sounds + self._language.sounds[place])
         text, state = f"{wording.text} {word}".lstrip(), self._automaton.step(wording.state, word)
         cost = self._phonemes.cost(said) + toll
         return Wording(cost, text, said, state, toll, wording.begun or begins)
 
-    def _tolls(self, state: State, begun: bool) -> Floats:
-        return self._language.tolls(self._automaton.plain_words(state), begun)
+    def _tolls(self, wording: Wording) -> Floats:
+        return self._language.tolls(self._automaton.plain_words(wording.state), wording.begun)

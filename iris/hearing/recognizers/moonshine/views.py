@@ -1,17 +1,18 @@
 """One clip as the model hears it at one speed."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
 from iris.hearing.recognizers.moonshine.cleaning import cleaned, hushed
-from iris.hearing.recognizers.moonshine.decoder import surprises, transcribe
+from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, transcribe
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Floats, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
+from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
@@ -24,26 +25,30 @@ WORTH_CUTTING = 0.8  # a clip whose speech fills less of it than this is encoded
 
 
 class View:
-    def __init__(self, network: Network, samples: Samples, stretch: float) -> None:
-        self._network, self._stretch = network, stretch
+    def __init__(
+        self, network: Network, vocabulary: Vocabulary, samples: Samples, stretch: float
+    ) -> None:
+        self._network, self._vocabulary, self._stretch = network, vocabulary, stretch
         self._sound, scores = network.hear(slowed(samples, stretch))
         self.phonemes = Phonemes(scores)
-        self._transcript: str | None = None
         self._surprises: dict[str, Floats] = {}
 
     @cached_property
     def decoding(self) -> Decoding:
         return self._network.decoding(self._sound)
 
-    def transcript(self, vocabulary: Vocabulary) -> str:
-        if self._transcript is None:
-            self._transcript = transcribe(self.decoding, vocabulary)
-        return self._transcript
+    @cached_property
+    def transcript(self) -> str:
+        return transcribe(self.decoding, self._vocabulary)
 
-    def surprises(self, vocabulary: Vocabulary, texts: Sequence[str]) -> list[Floats]:
+    def surprises(self, texts: Sequence[str]) -> list[Floats]:
         if new := [text for text in texts if text not in self._surprises]:
-            self._surprises.update(zip(new, surprises(self.decoding, vocabulary, new), strict=True))
+            found = surprises(self.decoding, self._vocabulary, new)
+            self._surprises.update(zip(new, found, strict=True))
         return [self._surprises[text] for text in texts]
+
+    def dictation(self, spotter: Spotter) -> list[Wording]:
+        return dictate(self.decoding, self._vocabulary, spotter)
 
     @property
     def spoken_part(self) -> slice:
@@ -55,8 +60,8 @@ class View:
 class Viewer:
     """A thorough hearing mostly follows a quick one of the same clip, and so shares its view."""
 
-    def __init__(self, network: Network) -> None:
-        self._network = network
+    def __init__(self, network: Network, vocabulary: Vocabulary) -> None:
+        self._view = partial(View, network, vocabulary)
         self._latest: dict[int, View] = {}  # by the clip's hash, so that no sound is kept
 
     def views(self, samples: Samples, thorough: bool) -> list[View]:
@@ -64,16 +69,16 @@ class Viewer:
         (best, quick, slow), clean = stretches(samples), cleaned(samples)
         first = self._latest.pop(clip := hash(samples.tobytes()), None)
         self._latest.clear()
-        first = first or View(self._network, clean, best)
+        first = first or self._view(clean, best)
         if not thorough:
             self._latest[clip] = first
             return [first]
         if len(samples[spoken := first.spoken_part]) < len(samples) * WORTH_CUTTING:
             samples, clean = samples[spoken], clean[spoken]
-            first = View(self._network, clean, best)
+            first = self._view(clean, best)
         # Cleaning sometimes takes part of a word with it, so one view gets less of it.
         others = (hushed(samples), quick), (clean, slow)
-        return [first, *(View(self._network, *each) for each in others)]
+        return [first, *(self._view(*each) for each in others)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
