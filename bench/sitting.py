@@ -24,7 +24,6 @@ from iris.dialogue.riders.menu import Presets
 from iris.language.utterance import Callout, Utterance, Verdict
 from iris.library import load_library
 from iris.lights.lights import Lights
-from iris.panel.server import serving
 from iris.settings import Settings
 from iris.store.store import Store
 from iris.table.table import Table
@@ -121,8 +120,6 @@ def sit(script: Script, settings: Settings) -> None:
         wiring.sink = speaker
         store = parts.enter_context(Store(folder))
         spark = SparkRiders(load_library(), store, Presets(MISSION, riders=3, seed=0))
-        table = wiring.lay_table([spark], store)
-        if settings.panel:
-            parts.enter_context(serving(table, spark, settings))
+        table = wiring.lay_table([spark], store, on_panel=spark if settings.panel else None)
         microphone.blocks = script(Sitting(table, speaker, wiring.voice))
         table.run()

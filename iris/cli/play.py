@@ -34,10 +34,6 @@ def run(args: argparse.Namespace) -> int:
         presets = Presets(args.mission, args.riders, difficulty, args.seed, unlock_all)
         store = wiring.parts.enter_context(Store(args.state_dir or paths.state_dir()))
         spark = SparkRiders(load_library(), store, presets)
-        table = wiring.lay_table([spark, *referees(args.seed)], store)
-        if args.panel or wiring.settings.panel:
-            from iris.panel.server import serving
-
-            wiring.parts.enter_context(serving(table, spark, wiring.settings))
-        wiring.run(table)
+        on_panel = spark if args.panel or wiring.settings.panel else None
+        wiring.run(wiring.lay_table([spark, *referees(args.seed)], store, on_panel))
     return 0

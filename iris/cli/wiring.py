@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from iris.audio.card import SoundCard
     from iris.audio.streams import Sink, Source
     from iris.dialogue.game import Game
+    from iris.dialogue.riders.game import SparkRiders
     from iris.hearing.recognition import Recognizer
     from iris.language.grammar import Grammar
     from iris.store.preferences import Preferences
@@ -65,7 +66,10 @@ class Wiring:
     _card: SoundCard | None = None
     _preferences: Preferences | None = None
 
-    def lay_table(self, games: Sequence[Game], store: Store) -> Table:
+    def lay_table(
+        self, games: Sequence[Game], store: Store, on_panel: SparkRiders | None = None
+    ) -> Table:
+        """A panel, with its talk button, is served only if there is a game to show on it."""
         from iris.dialogue.conversation import Conversation
         from iris.table.fittings import Fittings
         from iris.table.screen import Screen
@@ -73,14 +77,20 @@ class Wiring:
 
         conversation = Conversation(games, store, powers_off=self.service.is_appliance)
         self._open_card(conversation.preferences)
-        crew = self._crew(conversation.grammar)
+        has_button = on_panel is not None or self.lights.has_button
+        crew = self._crew(conversation.grammar, has_button)
         table = Table(conversation, crew, self._mouth())
         table.displays.append(Screen(sys.stdout, crew if isinstance(crew, Keyboard) else None).show)
         table.controls.append(lambda table: self._apply(table.conversation.preferences))
         Fittings(self.lights, self.service).attach(table)
         self._apply(conversation.preferences)
-        if self.settings.push_to_talk and not self._has_button and not isinstance(crew, Keyboard):
+        hears_the_room = not (isinstance(crew, Keyboard) or crew.patient)
+        if self.settings.push_to_talk and hears_the_room and not has_button:
             table.deliver(Reply((Line(NO_BUTTON),)))
+        if on_panel:
+            from iris.panel.server import serving
+
+            self.parts.enter_context(serving(table, on_panel, self.settings))
         return table
 
     def run(self, table: Table) -> None:
@@ -104,10 +114,6 @@ class Wiring:
             return self._card.speaker
         return None
 
-    @property
-    def _has_button(self) -> bool:
-        return self.settings.panel or self.lights.has_button
-
     def _open_card(self, preferences: Preferences) -> None:
         """It opens in the background, while the recognizer loads."""
         listens = not (self.source or self.channels.audio_in)
@@ -120,13 +126,13 @@ class Wiring:
             )
             self._card = self.parts.enter_context(card)
 
-    def _crew(self, grammar: Grammar) -> Crew:
+    def _crew(self, grammar: Grammar, has_button: bool) -> Crew:
         if not self.channels.text:
             from iris.table.ear import Ear
 
             recognizer = self._recognizer()
             if source := self._source():
-                push_to_talk = self.settings.push_to_talk and self._has_button and source.live
+                push_to_talk = self.settings.push_to_talk and has_button and source.live
                 return Ear(source, self.sink, recognizer, grammar, push_to_talk)
         return Keyboard(sys.stdin.fileno())
 

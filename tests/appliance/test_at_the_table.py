@@ -108,18 +108,32 @@ def test_with_push_to_talk_she_hears_only_while_the_button_is_held(evening):
     assert evening.deck == "orange"
 
 
-def test_push_to_talk_with_a_broken_rig_does_not_leave_her_deaf(evening):
-    settings = Settings(rig="no-such-rig", push_to_talk=True, voice="builtin")
+@pytest.mark.parametrize(
+    ("chosen", "served", "live", "warns", "hears"),
+    [
+        pytest.param({"rig": "no-such-rig"}, False, True, True, True, id="a broken rig"),
+        pytest.param({"panel": True}, False, True, True, True, id="iris referee"),
+        pytest.param({"panel": True}, False, False, False, True, id="iris demo"),
+        pytest.param({"rig": "no-such-rig"}, True, True, False, False, id="iris play --panel"),
+    ],
+)
+def test_push_to_talk_waits_only_for_a_button_that_is_there(
+    evening, chosen, served, live, warns, hears
+):
+    settings = Settings(push_to_talk=True, voice="builtin", **chosen)
+    settings = settings.model_copy(update={"panel_port": 0})  # any that is free
+    evening.live = live
     with ExitStack() as parts, Lights(settings.rig) as lights, Store(None) as store:
         channels = Channels(audio_out=Path(os.devnull))
         wiring = Wiring(channels, settings, lights, Service(), parts, evening)
         wiring.sink = None
         evening.events = evening.sound(0.5, speak("Iris, play the tutorial.", "rms"), 1.5)
-        table = wiring.lay_table([SparkRiders(load_library(), store, Presets())], store)
+        spark = SparkRiders(load_library(), store, Presets())
+        table = wiring.lay_table([spark], store, on_panel=spark if served else None)
         table.run()
     remarks = table.transcript.since(0)
-    assert "listening all the time" in remarks[0].text
-    assert any(remark.by_crew for remark in remarks)
+    assert ("listening all the time" in remarks[0].text) == warns
+    assert any(remark.by_crew for remark in remarks) == hears
 
 
 def test_two_taps_mute_her_and_two_more_bring_her_back(evening):
