@@ -52,6 +52,11 @@ def without_number(name: str) -> str:
     return _CARD_NUMBER.sub("", name)
 
 
+def names_for(devices: Sequence[Device], role: Role) -> list[str]:
+    """What the devices that can take this role are called in the settings."""
+    return [without_number(device.name) for device in devices if device.channels(role)]
+
+
 def choose(devices: Sequence[Device], role: Role, name: str | None, default: int) -> int | None:
     """The index of the device that `name` is part of, or with no name the likeliest one."""
     able = {index: device for index, device in enumerate(devices) if device.channels(role)}

@@ -24,6 +24,7 @@ def checkup() -> Iterator[Result]:
         "recognizer": software.recognizers(settings),
         "voice": software.voice(settings),
         "permission": devices.sound_permission(),
+        "devices": devices.choices(),
     }
     unit = Unit.ask()
     # A running service has the sound card and the pins, and its status speaks for them.

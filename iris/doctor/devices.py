@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from iris.audio.card import SoundCard
-from iris.audio.devices import without_number
+from iris.audio.card import SoundCard, list_devices
+from iris.audio.devices import Role, names_for, without_number
 from iris.audio.streams import Source
 from iris.doctor.result import Result, fault, note, ok
+from iris.errors import DeviceError
 from iris.lights.lights import Lights
 from iris.settings import Settings
 
@@ -19,6 +21,15 @@ def sound_permission(folder: Path = Path("/dev/snd")) -> Iterator[Result]:
     if nodes and not any(os.access(node, os.R_OK | os.W_OK) for node in nodes):
         fix = "Run `sudo adduser $USER audio` and log in again."
         yield fault("permission", f"The sound cards in {folder} are closed to you. {fix}")
+
+
+def choices() -> Iterator[Result]:
+    """Every name that the settings could give."""
+    with suppress(DeviceError):  # `sound` or the service reports it
+        devices = list_devices()
+        for role in Role:
+            if names := names_for(devices, role):
+                yield ok(f"{role}s", "\n".join(names))
 
 
 def sound(settings: Settings) -> Iterator[Result]:

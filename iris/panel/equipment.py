@@ -29,14 +29,11 @@ class Equipment:
 
 def _look() -> Choices:
     from iris.audio.card import list_devices
-    from iris.audio.devices import Role, without_number
+    from iris.audio.devices import Role, names_for
     from iris.voice.voice import piper_problem
 
     devices = []
     with suppress(DeviceError):  # the voices can still be chosen, and the doctor explains the rest
         devices = list_devices()
     voices = [name.value for name in VoiceName if name != VoiceName.PIPER or not piper_problem()]
-    return {"voice": voices} | {
-        role.value: [without_number(each.name) for each in devices if each.channels(role)]
-        for role in Role
-    }
+    return {"voice": voices} | {role.value: names_for(devices, role) for role in Role}

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from iris import paths
+from iris.audio.devices import Device
 from iris.doctor import devices, software
 from iris.doctor.checkup import checkup
 from iris.doctor.unit import Unit
@@ -51,6 +52,7 @@ def test_a_sound_machine_passes_and_nothing_is_left_on_it(home):
     assert (result.returncode, result.stderr) == (0, "")
     passed = {line.split()[1] for line in result.stdout.splitlines() if line.startswith("ok")}
     assert passed >= {"settings", "missions", "saves", "recognizer", "microphone", "speaker"}
+    assert passed >= {"microphones", "speakers"}
     assert list(home.glob("*/iris/**")) == []
 
 
@@ -72,6 +74,20 @@ def test_every_fault_is_reported_at_once_each_with_its_fix():
     assert found.keys() == fixes.keys()
     for topic, fix in fixes.items():
         assert fix in found[topic]
+
+
+def test_every_device_is_listed_by_the_name_that_the_settings_take(systemctl, monkeypatch):
+    systemctl(**RUNNING)
+    plugged_in = [
+        Device("Headphones: - (hw:0,0)", 0, 2, 44_100),
+        Device("Jabra SPEAK 410: USB Audio (hw:1,0)", 1, 2, 48_000),
+    ]
+    monkeypatch.setattr(devices, "list_devices", lambda: plugged_in)
+    assert (
+        "ok    microphones Jabra SPEAK 410: USB Audio\n"
+        "ok    speakers    Headphones: -\n"
+        "                  Jabra SPEAK 410: USB Audio\n"
+    ) in "\n".join(map(str, checkup()))
 
 
 def test_broken_settings_do_not_end_the_checkup_and_a_running_service_keeps_its_devices(systemctl):
