@@ -10,7 +10,10 @@ from iris.spark.ship import Difficulty
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "She asks aloud for whatever is not given here."
+    parser.epilog = (
+        "She asks aloud for the mission, the riders and the difficulty, unless they are given. "
+        "With both --mission and --riders, the difficulty defaults to normal."
+    )
     parser.add_argument("--mission", metavar="ID", help="one of `iris missions`, even if locked")
     parser.add_argument("--riders", type=int, choices=range(1, 5), help="how many are playing")
     parser.add_argument("--difficulty", type=str.lower, choices=list(map(str, Difficulty)))

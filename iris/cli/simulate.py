@@ -36,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
         default=Crew.SENSIBLE,
         help="an idle crew only rolls its defence; default: sensible",
     )
-    add("--plot", type=Path, metavar="FILE", help="draw win rate and causes of loss (PNG or SVG)")
+    add("--plot", type=Path, metavar="FILE", help="draw wins and losses, as PNG, SVG or PDF")
     add("--json", action="store_true", help="print one JSON object")
 
 
