@@ -141,3 +141,29 @@ def test_nothing_threatens_a_ship_that_has_arrived(battered):
     assert "Mission complete." in battered.say("Iris, add three thousand units", "New turn, over")
     assert battered.say("Iris, damage").startswith("Code red: Deck. Code orange: Armory.")
     assert "Repair" not in battered.say("Iris, thrusters")
+
+
+def test_at_the_destination_there_is_nothing_to_go():
+    crew = drill()
+    assert crew.say("Add 2700 distance, over").endswith("We gain the last 2,700.")
+    assert crew.say("Status, over").endswith("Turn one, and we are at our destination.")
+    assert crew.say("Add 100 distance, over").endswith("That leaves us where we are.")
+    assert crew.say("Subtract 100 distance, over").endswith("with 100 to go.")
+    assert "We are at our destination." in crew.say("Iris, undo")
+    crew.say("Iris, board check", "New turn, over")
+    assert not re.search(r"\b(zero|0)\b", " ".join(crew.transcript))
+
+
+@pytest.mark.parametrize(
+    ("test", "callouts"),
+    [
+        ({"by_turn": 2}, ["New turn, over"]),
+        ({"keep": "armory"}, ["Armory hit three times, over", "Iris, yes"]),
+    ],
+)
+def test_she_names_the_objective_that_lost_the_mission_once(test, callouts):
+    crew = drill(goals={"promise": {"text": "Keep our word", "required": True, **test}})
+    loss = "A required objective has failed: Keep our word. The mission is lost."
+    assert loss in crew.say(*callouts)
+    assert crew.heard.count("Keep our word") == 1
+    assert loss in crew.say("Status, over")

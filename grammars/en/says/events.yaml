@@ -165,6 +165,8 @@ piloting:
 
 flight:
   gained: We gain {change}, with {remaining} to go.
+  gained_the_rest: We gain the last {change}.
+  unchanged: That leaves us where we are.
   lost: That adds {change} to the journey, with {remaining} to go.
   escort_hit: "{name} takes {hits:hit/hits} from the {side} side. Hull down to {hull}."
   escort_lost: "{name} has no hull left, and drops out."
@@ -227,7 +229,7 @@ outcome:
   cockpit: Without the Cockpit, the mission is lost.
   nexus: Without the Nexus, the mission is lost.
   thruster_rooms: Both thruster rooms are gone, and the mission is lost.
-  goal: A required objective has failed, so the mission is lost.
+  goal: "A required objective has failed: {goal}. The mission is lost."
   can_undo: If that came from a mistake, I can still undo it.
 
 score:

@@ -207,6 +207,7 @@ query:
   enemy: "{color} is {zone:place}. It arrived with {card}."
   boss: "{color} is {boss}."
   progress: Turn {turn}, with {remaining} to go.
+  progress_arrived: Turn {turn}, and we are at our destination.
   not_launched: We have not launched yet, and have {remaining} to go.
   eta: At our speed of {speed}, that is {turns:turn/turns}.
   arrived: We are at our destination.

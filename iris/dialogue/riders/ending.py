@@ -16,7 +16,7 @@ def tell(script: Script, event: told.Event, state: State) -> None:
 
 
 def tell_outcome(script: Script, outcome: Outcome, cue: Cue | None = None) -> None:
-    script.say(f"outcome.{outcome.loss or 'won'}", cue=cue)
+    script.say(f"outcome.{outcome.loss or 'won'}", cue=cue, goal=outcome.goal)
 
 
 def tell_score(script: Script, score: Score, state: State) -> None:

@@ -147,8 +147,12 @@ def _flight(script: Script, event: told.Event, state: State) -> None:
             if dodged:
                 key = "piloting.dodges_some" if impacts_left else "piloting.dodges_all"
                 script.say(key, dodged=dodged, left=impacts_left)
+        case told.DistanceChanged(gained=0):
+            script.say("flight.unchanged")
+        case told.DistanceChanged(gained, remaining=0):
+            script.say("flight.gained_the_rest", change=gained)
         case told.DistanceChanged(gained, remaining):
-            key = "flight.gained" if gained >= 0 else "flight.lost"
+            key = "flight.gained" if gained > 0 else "flight.lost"
             script.say(key, change=abs(gained), remaining=remaining)
         case told.EscortHit(name, side, hits, hull):
             key = "flight.escort_hit" if hull else "flight.escort_lost"
@@ -159,6 +163,8 @@ def _flight(script: Script, event: told.Event, state: State) -> None:
 
 def _story(script: Script, event: told.Event, state: State) -> None:
     match event:
+        case told.GoalChanged(GoalCard(required=True, met=False)):
+            pass  # the game ends, and she names it then
         case told.GoalChanged(goal):
             tell_goal(script, goal)
         case told.DeadlineNear(turns_left, required):

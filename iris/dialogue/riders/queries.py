@@ -141,8 +141,11 @@ def summary(phrases: Phrasebook, state: State) -> list[str]:
 
 
 def _progress(script: Script, state: State) -> None:
-    key = "query.not_launched" if state.phase is Phase.SET_UP else "query.progress"
-    script.say(key, turn=state.turn, remaining=record.remaining(state))
+    if remaining := record.remaining(state):
+        key = "query.not_launched" if state.phase is Phase.SET_UP else "query.progress"
+        script.say(key, turn=state.turn, remaining=remaining)
+    else:
+        script.say("query.progress_arrived", turn=state.turn)
 
 
 def _table(script: Script, state: State) -> None:

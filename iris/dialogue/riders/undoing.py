@@ -20,8 +20,8 @@ def tell_undone(script: Script, undone: Moment, restored: Moment) -> None:
         script.say("undo.mission_goes_on")
     if right.turn != wrong.turn:
         script.say("undo.set_up" if right.phase is Phase.SET_UP else "undo.turn", turn=right.turn)
-    if right.destination - right.distance != wrong.destination - wrong.distance:
-        script.say("phase.to_go", remaining=right.destination - right.distance)
+    if (remaining := right.destination - right.distance) != wrong.destination - wrong.distance:
+        script.say("phase.to_go" if remaining else "query.arrived", remaining=remaining)
     _rooms(script, wrong, right)
     _thrusters(script, wrong, right)
     _enemies(script, wrong, right)
