@@ -23,7 +23,7 @@ class Fault(IntEnum):
     """The value is the number of blinks. One alone would pass for an ordinary blinking light."""
 
     MICROPHONE = 2
-    SPEAKER = 3
+    SPEAKER = 3  # only ever blinked
     MODEL = 4
     FILE = 5
     OTHER = 6
@@ -36,7 +36,6 @@ class Fault(IntEnum):
 
 _SENTENCES = {
     Fault.MICROPHONE: "I have no microphone. Plug one in, and I will carry on.",
-    Fault.SPEAKER: "I have no speaker. Plug one in, and I will carry on.",
     Fault.MODEL: "I cannot start: a speech model is missing or damaged. Run the installer again.",
     Fault.FILE: "I cannot start: one of my files has a mistake.",
     Fault.OTHER: "I cannot start. The doctor command will tell you why.",

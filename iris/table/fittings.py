@@ -38,7 +38,7 @@ class Fittings:
             self._ready = False
             self._service.status(str(problem))
             log.warning("%s", problem)
-            if not table.mouth.problem:
+            if fault is Fault.MICROPHONE and not table.mouth.problem:
                 self._tell(table, fault)
         self._fault = fault
         if table.crew.flowing:
