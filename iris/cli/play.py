@@ -6,7 +6,7 @@ from pathlib import Path
 from iris import paths
 from iris.cli.channels import Channels
 from iris.cli.wiring import switched_on
-from iris.spark.ship import Difficulty
+from iris.spark.ship import CREW_SIZES, Difficulty
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "With both --mission and --riders, the difficulty defaults to normal."
     )
     parser.add_argument("--mission", metavar="ID", help="one of `iris missions`, even if locked")
-    parser.add_argument("--riders", type=int, choices=range(1, 5), help="how many are playing")
+    parser.add_argument("--riders", type=int, choices=CREW_SIZES, help="how many are playing")
     parser.add_argument("--difficulty", type=str.lower, choices=list(map(str, Difficulty)))
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same rolls")
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where the game is saved")

@@ -11,7 +11,7 @@ from iris.simulation.game import Crew
 from iris.simulation.report import as_json, as_text
 from iris.simulation.tally import simulate
 from iris.spark.mission import Mission
-from iris.spark.ship import MAX_RIDERS, MIN_RIDERS, Difficulty
+from iris.spark.ship import CREW_SIZES, MIN_RIDERS, Difficulty
 
 MAX_GAMES = 1_000_000
 
@@ -19,7 +19,7 @@ MAX_GAMES = 1_000_000
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--mission", required=True, metavar="ID", help="a mission's id, or its YAML file")
-    add("--riders", type=int, choices=range(1, MAX_RIDERS + 1), default=3, help="default: 3")
+    add("--riders", type=int, choices=CREW_SIZES, default=3, help="default: 3")
     add(
         "--difficulty",
         type=str.lower,

@@ -136,7 +136,7 @@ class Table:
         return faces.count(0)
 
     def earn(self, credits: int) -> None:
-        slots = len(self.riders) + 2
+        slots = self.state.setup.dispenser
         self.credits += credits
         if self.in_storm:
             self.credits = min(self.credits, slots)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
+from iris.errors import IrisError
 from iris.spark import commands as do
 from iris.spark import enemies, events, phases, piloting, rooms, story, thrusters
 from iris.spark.events import Cause, Move
@@ -13,6 +14,7 @@ from iris.spark.record import board_of
 from iris.spark.refusals import Refusal, refusal_of
 from iris.spark.rules import Rules
 from iris.spark.ship import (
+    CREW_SIZES,
     FULL_POWER,
     MAX_RIDERS,
     MIN_RIDERS,
@@ -24,13 +26,12 @@ from iris.spark.ship import (
 )
 from iris.spark.state import Enemy, Fate, Fleet, Setup, Ship, Sky, State, Story, ThisTurn, Thruster
 
-__all__ = ["Step", "board_of", "start", "step"]
+__all__ = ["Step", "board_of", "check_riders", "start", "step"]
 
 
 def start(mission: Mission, rules: Rules, riders: int, difficulty: Difficulty, seed: int) -> Step:
     """Brief the crew and dictate the set-up. One rider stands for one player who runs two."""
-    if not 1 <= riders <= MAX_RIDERS:
-        raise ValueError(f"the Spark takes 1 to {MAX_RIDERS} riders, not {riders}")
+    check_riders(riders)
     setup = Setup(mission, rules, max(riders, MIN_RIDERS), difficulty, seed)
     plot = Story(
         escort_hull=mission.escort.hull if mission.escort else 0,
@@ -44,9 +45,14 @@ def start(mission: Mission, rules: Rules, riders: int, difficulty: Difficulty, s
     for key, goal in mission.goals.items():
         if not goal.hidden:
             reveal_goal(play, key)
-    dispenser = setup.riders + 2
-    play.tell(events.SetUp(mission.start, setup.riders, riders == 1, dispenser, mission.distance))
+    solo = riders == 1
+    play.tell(events.SetUp(mission.start, setup.riders, solo, setup.dispenser, mission.distance))
     return play.finish()
+
+
+def check_riders(riders: int) -> None:
+    if riders not in CREW_SIZES:
+        raise IrisError(f"the Spark takes 1 to {MAX_RIDERS} riders, not {riders}.")
 
 
 def _starting_ship(mission: Mission) -> Ship:
@@ -91,7 +97,6 @@ def _obey(play: Play, command: do.Command) -> None:
             thrusters.change_power(play, side, level, Cause.REPAIR)
         case do.Answer(word):
             story.answer(play, word)
-            story.ask(play)
         case do.PlayCard(card):
             play.tell(events.CardPlayed(card.phrase))
             story.grant(play, card)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from iris.spark.board import EnemyCard, GoalCard, Volley
-from iris.spark.effects import Danger, Question
+from iris.spark.effects import Danger
 from iris.spark.mission import Start
 from iris.spark.score import Score
 from iris.spark.ship import Code, Environment, Room, Side, Zone
@@ -62,7 +62,6 @@ class RoomChanged:
     before: Code
     after: Code  # may equal `before`, after a repair of level 0
     cause: Cause
-    amount: int  # hits or repair level, as reported
     risk: int  # percent that it explodes in the next IRIS phase
     vital: bool  # its loss ends the game
     airlocks: bool  # the emergency airlocks open
@@ -82,7 +81,6 @@ class ThrusterChanged:
     before: int
     after: int
     cause: Cause
-    amount: int  # repair level, as reported
     blame: str | None = None  # a danger's cause
 
 
@@ -211,11 +209,6 @@ class CrewPhaseBegan:
 
 
 @dataclass
-class QuestionAsked:
-    question: Question
-
-
-@dataclass
 class Answered:
     word: str
     by_default: bool
@@ -286,7 +279,7 @@ type EnemyEvent = (
     ShieldForecast | EnemyArrived | EnemyMoved | Ceasefire | EnemyLeft | BossRearmed | EnemyReturned
 )
 type GoalEvent = GoalChanged | DeadlineNear | Holding | EscortHit | PursuerMoved
-type StoryEvent = Message | QuestionAsked | Answered | CardPlayed | ComponentsGained
+type StoryEvent = Message | Answered | CardPlayed | ComponentsGained
 type FlightEvent = Piloted | PilotingWithdrawn | DistanceChanged
 type PhaseEvent = (
     SetUp | TurnBegan | EnemyPhaseBegan | DefenceBegan | CrewPhaseBegan | GameEnded | Scored

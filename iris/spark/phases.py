@@ -78,4 +78,3 @@ def close_defence(play: Play) -> None:
     level = max(dodgeable(state), default=0)
     play.tell(events.CrewPhaseBegan(state.sky.environment, level, bool(alongside(state))))
     story.play_beats(play, Phase.CREW)
-    story.ask(play)

@@ -13,15 +13,15 @@ from iris.spark.state import Loss, Outcome, Ship, State, Thruster
 
 def damage_room(play: Play, room: Room, hits: int) -> None:
     damage = CODES.index(play.state.ship.rooms[room]) + hits
-    set_room(play, room, CODES[min(damage, len(CODES) - 1)], Cause.HIT, hits)
+    set_room(play, room, CODES[min(damage, len(CODES) - 1)], Cause.HIT)
 
 
 def repair_room(play: Play, room: Room, level: int, cause: Cause) -> None:
     damage = CODES.index(play.state.ship.rooms[room]) - level
-    set_room(play, room, CODES[max(damage, 0)], cause, level)
+    set_room(play, room, CODES[max(damage, 0)], cause)
 
 
-def set_room(play: Play, room: Room, code: Code, cause: Cause, amount: int = 0) -> None:
+def set_room(play: Play, room: Room, code: Code, cause: Cause) -> None:
     before = play.state.ship.rooms[room]
     play.state = state = replace(play.state, ship=_with_room(play.state, room, code))
     loss = loss_without(state, room)
@@ -33,7 +33,6 @@ def set_room(play: Play, room: Room, code: Code, cause: Cause, amount: int = 0) 
             before,
             code,
             cause,
-            amount,
             risk=explosion_risk(state, room),
             vital=loss is not None,
             airlocks=gone and tile_moves and room in AIRLOCK_ROOMS,

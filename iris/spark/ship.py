@@ -63,6 +63,7 @@ MAX_POWER = 3  # of an enemy ship
 MAX_ARMOR = 5  # of an enemy ship
 MIN_RIDERS = 2  # one player runs two
 MAX_RIDERS = 4
+CREW_SIZES = range(1, MAX_RIDERS + 1)  # in players
 
 CODES = tuple(Code)  # by damage
 AIRLOCK_ROOMS = (Room.DECK, Room.BRIDGE)  # losing one opens emergency airlocks

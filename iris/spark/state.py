@@ -24,6 +24,11 @@ class Setup:
     difficulty: Difficulty
     seed: int
 
+    @property
+    def dispenser(self) -> int:
+        """The credits that fill it."""
+        return self.riders + 2
+
 
 @dataclass(frozen=True)
 class Thruster:

@@ -6,7 +6,7 @@ from iris.spark import enemies, events, goals, sky
 from iris.spark.effects import Boons, Effects
 from iris.spark.mission import Trigger
 from iris.spark.play import Play
-from iris.spark.record import alongside, open_question, remaining
+from iris.spark.record import alongside, remaining
 from iris.spark.rooms import repair_worst
 from iris.spark.ship import Code, Phase
 from iris.spark.state import State
@@ -37,11 +37,6 @@ def _holds(when: Trigger, state: State) -> bool:
         and (not when.damaged or not {Code.ORANGE, Code.RED}.isdisjoint(state.ship.rooms.values()))
         and (not when.alongside or bool(alongside(state)))
     )
-
-
-def ask(play: Play) -> None:
-    if question := open_question(play.state):
-        play.tell(events.QuestionAsked(question))
 
 
 def answer(play: Play, word: str | None) -> None:

@@ -26,7 +26,7 @@ def change_power(
     )
     ship = Ship(state.ship.rooms, state.ship.red_since, state.ship.thrusters | {side: thruster})
     play.state = replace(state, ship=ship)
-    play.tell(ThrusterChanged(side, before.power, power, cause, abs(change), blame))
+    play.tell(ThrusterChanged(side, before.power, power, cause, blame))
 
 
 def restore_thrusters(play: Play, power: int) -> None:

@@ -15,7 +15,7 @@ from iris.settings import VoiceName
 from iris.spark import commands as do
 from iris.spark import events
 from iris.spark.generator import Length
-from iris.spark.record import board_of
+from iris.spark.record import board_of, open_question
 from iris.spark.ship import Code, Difficulty
 from iris.voice.announcer import Announcer
 from iris.voice.voice import Voice
@@ -65,6 +65,7 @@ def flown(mission, riders, difficulty):
         if isinstance(command, do.NewTurn | do.Hit | do.AllClear):
             turns[-1].lines += reply.lines
             turns[-1].ordinary &= all(map(is_routine, step.events))
+            turns[-1].ordinary &= not open_question(step.state)
     return crew, turns
 
 

@@ -4,6 +4,7 @@ from iris.spark import commands as do
 from iris.spark import events
 from iris.spark.effects import Card
 from iris.spark.engine import start, step
+from iris.spark.record import open_question
 from iris.spark.refusals import PilotingInFog
 from iris.spark.ship import Code, Difficulty, Room, Side
 from iris.spark.state import Loss, Outcome
@@ -81,7 +82,7 @@ def test_a_danger_is_forecast_with_its_cause_and_lands_next_turn():
 
 def test_a_choice_has_effects_and_later_beats():
     game = Game(story=[FORK, {"when": {"chose": "canyon"}, "say": "Narrow."}])
-    assert game.told(events.QuestionAsked)[0].question.words == ("canyon", "highway")
+    assert open_question(game.state).words == ("canyon", "highway")
     assert game.tell(do.Answer("canyon")).board.distance == 500
     assert (said(game.turn()), said(game.turn())) == (["Narrow."], [])
 

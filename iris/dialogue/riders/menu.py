@@ -8,12 +8,11 @@ from iris.dialogue.question import Answer, Question, Response, saying
 from iris.dialogue.riders.context import Context
 from iris.dialogue.riders.narration import TUTORIAL, narrate
 from iris.dialogue.riders.script import Script
-from iris.errors import IrisError
 from iris.language.utterance import Callout
-from iris.spark.engine import Step, start
+from iris.spark.engine import Step, check_riders, start
 from iris.spark.generator import MAX_SEED, Length, parse_id, seed_of
 from iris.spark.mission import Mission
-from iris.spark.ship import MAX_RIDERS, MIN_RIDERS, Difficulty
+from iris.spark.ship import CREW_SIZES, MIN_RIDERS, Difficulty
 from iris.spark.state import Setup
 
 _GAME_SEEDS = 10**9
@@ -54,8 +53,8 @@ class Plan:
 
 class Menu:
     def __init__(self, context: Context, presets: Presets) -> None:
-        if presets.riders is not None and not 1 <= presets.riders <= MAX_RIDERS:
-            raise IrisError(f"the Spark takes 1 to {MAX_RIDERS} riders, not {presets.riders}.")
+        if presets.riders is not None:
+            check_riders(presets.riders)
         self._context = context
         self._say = context.say
         self._presets = presets
@@ -89,7 +88,7 @@ class Menu:
         if not plan.mission:
             return self._which_mission()
         if not plan.riders:
-            return self._which("riders", range(1, MAX_RIDERS + 1))
+            return self._which("riders", CREW_SIZES)
         if not plan.difficulty and plan.mission.id != TUTORIAL:
             return self._which("difficulty", [each.value for each in Difficulty])
         return None
