@@ -10,8 +10,8 @@ from pydantic import BeforeValidator, Field
 from iris import paths
 from iris.errors import FileError, IrisError
 from iris.files.document import read_document, suggestion
-from iris.files.schema import Written
-from iris.spark.effects import Card, as_list
+from iris.files.schema import Written, as_list
+from iris.spark.effects import Card
 from iris.spark.generator import MAX_SEED, Kit, Length, generate, parse_id
 from iris.spark.lint import RESERVED_WORDS, problems_in
 from iris.spark.mission import Mission, mission_id

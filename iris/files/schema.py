@@ -20,6 +20,11 @@ def _fold_text(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", "".join(letters).strip().casefold())
 
 
+def as_list(value: Any) -> Any:
+    """Let one item stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
 type Name = Annotated[str, BeforeValidator(fold)]
 """An identifier, in which case, accents and spacing do not matter."""
 

@@ -11,14 +11,19 @@ from iris.spark.ship import Room, Side, Zone
 DISTANCE = "distance"  # repeated, it makes a bar
 UNUSED = "unused"
 
+ROOM_LIGHTS = tuple(room.value for room in Room)
+THRUSTER_LIGHTS = tuple(f"{side}_thruster" for side in Side)
+ZONE_LIGHTS = tuple(f"enemies_{zone}" for zone in Zone)
+SHIP_LIGHTS = tuple(f"{color}_{zone}" for color in legend.ENEMY_COLORS for zone in Zone)
+
 LIGHTS = (
     "status",
     "phase",
     "environment",
-    *(room.value for room in Room),
-    *(f"{side}_thruster" for side in Side),
-    *(f"enemies_{zone}" for zone in Zone),
-    *(f"{color}_{zone}" for color in legend.ENEMY_COLORS for zone in Zone),
+    *ROOM_LIGHTS,
+    *THRUSTER_LIGHTS,
+    *ZONE_LIGHTS,
+    *SHIP_LIGHTS,
     DISTANCE,
     UNUSED,
 )

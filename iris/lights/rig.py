@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from iris import paths
 from iris.errors import DeviceError, FileError, Finding
 from iris.files.document import Document, read_document, suggestion
-from iris.files.schema import Name, Written, fold
+from iris.files.schema import Name, Written, as_list, fold
 from iris.files.syntax import Place
 from iris.lights.picture import LIGHTS, printable
 
@@ -43,12 +43,8 @@ def _other_light(name: str) -> str:
     return suggestion(name, LIGHTS) or f"Choose from {', '.join(LIGHTS)}."
 
 
-def _listed(pins: object) -> object:
-    return pins if isinstance(pins, list) else [pins]
-
-
 type Pin = Annotated[int, BeforeValidator(_gpio_number)]
-type Pins = Annotated[tuple[Pin, ...], BeforeValidator(_listed)]
+type Pins = Annotated[tuple[Pin, ...], BeforeValidator(as_list)]
 type Light = Annotated[Name, AfterValidator(_known_light)]
 
 

@@ -68,7 +68,7 @@ def _room(board: Board, room: Room) -> tuple[str, str]:
     color = _color(legend.CODES[code])
     state = [_ink(_DAMAGE[code], color)] if _DAMAGE[code] else []
     if code is not Code.DESTROYED and (volley := board.under_fire.get(room)):
-        state.append(_ink(f"«{volley.shots + volley.laser_shots + volley.impacts}»", RED))
+        state.append(_ink(f"«{volley.total}»", RED))
     return _ink(room.replace("_", " ").title(), color), " ".join(state)
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from iris.language.grammar import Grammar
 from iris.lights.button import MANUAL
-from iris.lights.legend import ENEMY_COLORS, LEGEND, Topic
+from iris.lights.legend import LEGEND, Topic
+from iris.lights.picture import DISTANCE, ROOM_LIGHTS, SHIP_LIGHTS, THRUSTER_LIGHTS, ZONE_LIGHTS
 from iris.lights.rig import Rig
-from iris.spark.ship import Room, Side, Zone
 
 CALLOUTS = {
     "Report": (
@@ -33,12 +33,11 @@ _LIGHTS_OF = {
     "Status": {"status"},
     "Phase": {"phase"},
     "Environment": {"environment"},
-    "Rooms": set(map(str, Room)),
-    "Thrusters": {f"{side}_thruster" for side in Side},
-    "Enemies in a zone": {f"enemies_{zone}" for zone in Zone},
-    "Distance": {"distance"},
+    "Rooms": set(ROOM_LIGHTS),
+    "Thrusters": set(THRUSTER_LIGHTS),
+    "Enemies in a zone": set(ZONE_LIGHTS),
+    "Distance": {DISTANCE},
 }
-_SHIP_LIGHTS = {f"{color}_{zone}" for color in ENEMY_COLORS for zone in Zone}
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def card_of(grammar: Grammar, rig: Rig | None) -> Card:
         rig=rig.title if rig else None,
         lights=tuple(topic for topic in LEGEND if not rig or wired & _LIGHTS_OF[topic.title]),
         colored=not rig or bool(pixels),
-        ship_lights=bool(wired & _SHIP_LIGHTS),
+        ship_lights=not wired.isdisjoint(SHIP_LIGHTS),
         button=MANUAL if not rig or rig.button else {},
     )
 

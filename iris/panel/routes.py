@@ -52,6 +52,7 @@ class Api:
     def __init__(self, desk: Desk, feed: Feed, card: Callable[[], Card]) -> None:
         self._desk, self._feed, self._make_card = desk, feed, card
         self._equipment = Equipment()
+        # Not `parser_of`: the table's thread is using that one, and its caches have no lock.
         self._parser_for = lru_cache(maxsize=1)(Parser)
 
     @property

@@ -5,15 +5,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from iris.files.schema import Name, Named, Written, fold
+from iris.files.schema import Name, Named, Written, as_list, fold
 from iris.spark.ship import FULL_POWER, MAX_ARMOR, MAX_POWER, Environment, Room, Side
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-
-
-def as_list(value: Any) -> Any:
-    """Let one item stand for a list of one."""
-    return value if isinstance(value, list | tuple) else [value]
 
 
 def as_line(value: Any) -> Any:

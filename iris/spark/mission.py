@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from iris.files.schema import Name, Named, Written, fold
+from iris.files.schema import Name, Named, Written, as_list, fold
 from iris.spark.effects import (
     Effects,
     EnemyShip,
@@ -15,7 +15,6 @@ from iris.spark.effects import (
     Text,
     Title,
     Words,
-    as_list,
 )
 from iris.spark.ship import FULL_POWER, Code, Difficulty, Room, Side
 

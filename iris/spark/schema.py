@@ -9,8 +9,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from iris.files.schema import Written
-from iris.spark.effects import as_line, as_list
+from iris.files.schema import Written, as_list
+from iris.spark.effects import as_line
 from iris.spark.mission import Mission
 
 

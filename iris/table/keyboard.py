@@ -4,9 +4,8 @@ import os
 import queue
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
 
-from iris.language.parser import Parser
+from iris.language.parser import parser_of
 from iris.language.utterance import Utterance, Verdict
 from iris.lights.attention import Attention
 from iris.lights.button import Gesture
@@ -22,7 +21,6 @@ class Keyboard:
     def __init__(self, descriptor: int) -> None:
         self.patient = not os.isatty(descriptor)
         self.ignored = 0  # lines that she took as table talk
-        self._parser_for = lru_cache(maxsize=1)(Parser)
         self._typed: queue.Queue[str | None] = queue.Queue(maxsize=100)
         threading.Thread(target=self._read, args=(descriptor,), daemon=True).start()
 
@@ -36,7 +34,7 @@ class Keyboard:
             return ()
         if line is None:
             return None
-        utterance = self._parser_for(moment.grammar).parse(line, moment.expectation)
+        utterance = parser_of(moment.grammar).parse(line, moment.expectation)
         self.ignored += utterance.verdict is Verdict.IGNORE
         return (utterance,)
 
