@@ -10,6 +10,7 @@ from pydantic import RootModel
 
 from bench.corpus.split import Split, chance, pick, shuffled, split_of
 from iris.files.document import read_document
+from iris.language.numbers import spoken
 from iris.language.utterance import Callout, SlotValue
 from iris.spark.ship import Room, Side
 
@@ -24,7 +25,6 @@ _VALUES: dict[str, list[SlotValue]] = {
     "count": [1, 1, 2, 2, 3, 3, 4, 5],
     "level": [1, 2, 3, 4],
 }
-_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _fill(kind: str, intent: str, form: str, random: np.random.Generator) -> Lin
 
 def _spoken(slots: dict[str, SlotValue]) -> dict[str, str]:
     words = {
-        slot: _NUMBERS[value] if isinstance(value, int) else value.replace("_", " ")
+        slot: spoken(value) if isinstance(value, int) else value.replace("_", " ")
         for slot, value in slots.items()
     }
     count = words["count"]

@@ -9,14 +9,12 @@ import re
 import struct
 from collections.abc import Iterator
 
-import soundfile
 from rapidfuzz import fuzz, process
 
-from bench.corpus.mixing import length_of, trim
+from bench.corpus.mixing import length_of
 from bench.corpus.split import CACHE
-from bench.training.people import Take, package
+from bench.training.people import Take, decoded, package
 from bench.training.pretrained import Teacher
-from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.recognizers.moonshine.lexicon import in_words
 
 ENTRY, ENTRIES_AT = struct.Struct(">12sxII"), 15  # a file's name, place and size in the archive
@@ -33,7 +31,7 @@ def actors(teacher: Teacher) -> list[Take]:
     files = dict(_unpacked(archive.read_bytes()))
     spoken = [name for name in files if name.endswith(".SB")]
     chosen = [name for n, name in enumerate(spoken) if n % HEROS_SHARE == 0 or not HERO.match(name)]
-    sounds = {name: _read(files[name]) for name in chosen}
+    sounds = {name: decoded(io.BytesIO(files[name])) for name in chosen}
     sounds = {name: each for name, each in sounds.items() if 0 < len(each) < length_of(LONGEST)}
     kept = CACHE / "actors.json"
     if not kept.exists():
@@ -60,8 +58,3 @@ def _script(files: dict[str, bytes]) -> list[str]:
     undirected = re.sub(rb"\*\w\w", b"\0", texts)
     lines = re.findall(rb"(?:[A-Z][a-z']|[AI] |[a-z]{2})[ -~]+", undirected)
     return sorted({in_words(line.decode()) for line in lines})
-
-
-def _read(recording: bytes) -> Samples:
-    samples, rate = soundfile.read(io.BytesIO(recording), dtype="float32")
-    return trim(resample(samples, rate, HEARING_RATE)) if samples.any() else samples[:0]

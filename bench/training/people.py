@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 import soundfile
@@ -66,9 +66,14 @@ def _read(path: Path) -> Samples:
     if path.suffix == ".g722":
         steps = G722(HEARING_RATE, G722_BITS).decode(path.read_bytes())
         return trim(np.array(steps, np.float32))
-    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    samples = resample(samples.mean(axis=1), rate, HEARING_RATE)
-    return trim(samples) if samples.any() else samples[:0]
+    return decoded(path)
+
+
+def decoded(recording: Path | BinaryIO) -> Samples:
+    """In one channel at her rate, with no silence at either end."""
+    channels, rate = soundfile.read(recording, dtype="float32", always_2d=True)
+    samples: Samples = channels.mean(axis=1)
+    return trim(resample(samples, rate, HEARING_RATE)) if samples.any() else samples[:0]
 
 
 def package(name: str) -> Path:
