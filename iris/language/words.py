@@ -15,6 +15,7 @@ MINUS = "minus"
 _PLAIN = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc`", "'") | {"\u2212": "-", "%": " percent"})
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _SIGN = re.compile(r"(?<![\w.,-])-(?=\d)")
+_DICE_BONUS = re.compile(r"\b(\d+d\d*|d6) ?([+-]) ?(?=\d)")
 # A decimal stays one word, so that it is never taken for two whole numbers.
 _WORD = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+(?:'[^\W\d_]+)*")
 _PIECE = re.compile(r"\d+|(?:[^\W\d_]|')+|(?:[^\w']|_)+")
@@ -27,7 +28,9 @@ def fold_text(text: str) -> str:
 
 def split_words(text: str) -> Words:
     """The words of a line, without case or punctuation. "-1,200" becomes "minus", "1200"."""
-    text = _SIGN.sub(f" {MINUS} ", _THOUSANDS.sub("", fold_text(text)))
+    text = _THOUSANDS.sub("", fold_text(text))
+    text = _DICE_BONUS.sub(lambda m: f"{m[1]} {'plus' if m[2] == '+' else MINUS} ", text)
+    text = _SIGN.sub(f" {MINUS} ", text)
     return tuple(_WORD.findall(text))
 
 
