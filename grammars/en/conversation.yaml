@@ -127,4 +127,4 @@ lists:
       - {in: "spark [riders]", out: spark-riders}
       - {in: car wars, out: car-wars}
       - {in: "seris [incident]", out: seris}
-      - {in: savasku, out: savasku}
+      - {in: "savasku [campaign]", out: savasku}

@@ -123,7 +123,8 @@ class SparkRiders(Game):
     def suggested(self) -> Sequence[str]:
         if self._stage is Stage.FLIGHT:
             return anticipation.suggestions(self._flight.state)
-        return ("choose_mission", "random_mission", "list_missions", "rule", "louder", "shut_down")
+        missions = ("choose_mission", "random_mission", "list_missions")
+        return (*missions, "rule", "switch_game", "louder", "shut_down")
 
     @override
     def is_aside(self, callout: Callout) -> bool:
