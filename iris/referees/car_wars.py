@@ -1,10 +1,13 @@
 """Car Wars: maneuvers, braking, hazards, control and rams. Speeds are in miles an hour."""
 
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from iris.referees.dice import one_die, throw
 from iris.referees.ruling import Dice, Point, Ruling, needed, none_negative, point, require
+
+REPLACES = {"loss": "target", "target": "loss", "angle": "difficulty", "difficulty": "angle"}
 
 SAFE, CRASH = ".", "X"
 BEST_HANDLING, WORST_HANDLING = 6, -6
@@ -67,15 +70,27 @@ _HAZARDS = {
 _SLOW_RAMS = {5: -4, 10: -2, 15: -1}
 
 
-def bend(angle: int, skid: int = 0, speed: int = 0, reverse: bool = False) -> Ruling:
-    """`skid` is in quarters of an inch."""
-    yield _difficulty(_bend_difficulty(angle) + skid, speed, reverse)
+def bend(
+    angle: int | None = None,
+    difficulty: int | None = None,
+    skid: int | None = None,
+    skidding: bool = False,
+    speed: int = 0,
+    reverse: bool = False,
+    swerving: bool = False,
+) -> Ruling:
+    """Its plain `difficulty` may stand for its angle. `skid` is in quarters of an inch."""
+    if angle is None and difficulty is not None:
+        angle = 15 * (difficulty - swerving)
+        yield point("angle", angle=angle)
+    angle = needed(angle, "angle")
+    require(angle in range(15, 91, 15), "angle")
+    skid = needed(skid, "skid") if skidding else skid or 0
+    yield _difficulty(angle // 15 + swerving + skid, speed, reverse)
     yield from _skidding(skid)
 
 
-def swerve(angle: int, skid: int = 0, speed: int = 0, reverse: bool = False) -> Ruling:
-    yield _difficulty(_bend_difficulty(angle) + 1 + skid, speed, reverse)
-    yield from _skidding(skid)
+swerve = partial(bend, swerving=True)
 
 
 def controlled_skid(skid: int) -> Ruling:
@@ -96,7 +111,7 @@ def pivot(speed: int | None = None, reverse: bool = False) -> Ruling:
 
 def bootlegger(speed: int | None = None, vehicle: str = "car", reverse: bool = False) -> Ruling:
     require(vehicle == "car", "vehicle")
-    require(speed is None or 20 <= speed <= 35, "bootlegger")
+    require(not reverse and (speed is None or 20 <= speed <= 35), "bootlegger")
     yield _difficulty(7, speed or 0, reverse)
     if speed is None:
         yield point("bootlegger_speed")
@@ -107,7 +122,7 @@ def t_stop(speed: int | None = None, vehicle: str = "car", reverse: bool = False
     require(vehicle == "car", "vehicle")
     speed = needed(speed, "speed")
     require(speed != 0, "moving")
-    difficulty = _in_gear(ceil(abs(speed) / 10), speed, reverse)
+    difficulty = _t_stop_difficulty(speed, reverse)
     yield point("difficulty", difficulty=difficulty)
     yield point("t_stop", added=_t_stop_penalty(difficulty))
 
@@ -122,14 +137,19 @@ def brake(
     target: int | None = None,
     heavy_duty: bool = False,
     antilock: bool = False,
+    reverse: bool = False,
     roll: Dice | None = None,
 ) -> Ruling:
     if loss is None and target is not None:
-        require(abs(target) <= abs(speed := needed(speed, "speed")), "slower")
+        speed = needed(speed, "speed")
+        require(speed * target >= 0, "past_stopping")
+        require(_speed(target) <= _speed(speed), "slower")
         loss = abs(speed) - abs(target)
         yield point("loss", loss=loss)
     loss = _speed(needed(loss, "loss"))
-    require(speed is None or loss <= abs(speed), "past_stopping")
+    require(speed is None or loss <= _speed(speed), "past_stopping")
+    if reverse:
+        yield point("reverse_braking")
     grace = _HEAVY_DUTY * heavy_duty
     require(loss - grace <= max(_BRAKING), "braking", most=max(_BRAKING) + grace)
     if loss - grace not in _BRAKING:
@@ -194,7 +214,16 @@ def control_check(
     yield point("no_crash_table")
 
 
-def crash_modifier(difficulty: int, speed: int, skill: int, t_stop: bool = False) -> Ruling:
+def crash_modifier(
+    difficulty: int | None = None,
+    speed: int | None = None,
+    skill: int | None = None,
+    t_stop: bool = False,
+) -> Ruling:
+    if t_stop and difficulty is None:
+        difficulty = _t_stop_difficulty(needed(speed, "speed"))
+    difficulty = needed(difficulty, "difficulty")
+    speed, skill = needed(speed, "speed"), needed(skill, "skill")
     require(_speed(speed) != 0, "stopped")
     yield from _past_the_table(speed)
     yield _crash_modifier(difficulty + t_stop * _t_stop_penalty(difficulty), speed, skill)
@@ -221,11 +250,6 @@ def least_roll(speed: int, handling: int) -> str:
     return _CONTROL[row][0][column : column + 1] or CRASH
 
 
-def _bend_difficulty(angle: int) -> int:
-    require(angle in range(15, 91, 15), "angle")
-    return angle // 15
-
-
 def _skidding(skid: int) -> Ruling:
     require(skid in range(5), "skid")
     if skid:
@@ -248,6 +272,10 @@ def _crash_modifier(difficulty: int, speed: int, skill: int) -> Point:
     return point("crash_modifier", modifier=difficulty - 3 - skill + _CONTROL[row][1] + cycles)
 
 
+def _t_stop_difficulty(speed: int, reverse: bool = False) -> int:
+    return _in_gear(ceil(abs(speed) / 10), speed, reverse)
+
+
 def _t_stop_penalty(difficulty: int) -> int:
     return ceil(difficulty / 2)
 
@@ -259,6 +287,7 @@ def _speed(speed: int) -> int:
 
 
 def _in_gear(difficulty: int, speed: int, reverse: bool) -> int:
+    require(speed % 5 == 0, "steps")
     return difficulty + (reverse or speed < 0)
 
 

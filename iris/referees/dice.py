@@ -1,11 +1,17 @@
 """Rolls, whether hers or the players'. Every die has six sides."""
 
+import random
 from collections.abc import Generator
 
 from iris.referees.ruling import Dice, Point, Ruling, point, require
 
 SIDES = 6
 MOST_READ_OUT = 10  # of more dice than this she gives only the total
+
+
+def seeded(seed: float) -> Dice:
+    chance = random.Random(seed)
+    return lambda count: [chance.randint(1, SIDES) for _ in range(count)]
 
 
 def throw(roll: Dice, count: int) -> Generator[Point, None, list[int]]:

@@ -3,9 +3,11 @@
 import importlib
 import inspect
 import random
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from types import ModuleType
 from typing import override
 
 from iris import paths
@@ -41,18 +43,25 @@ class _Case:
 
     callout: Callout
     lacking: str | None = None
+    answered: bool = False
 
-    def amended(self, slots: Slots) -> Callout:
+    def amended(self, slots: Slots, replaces: Mapping[str, str]) -> Callout:
+        """`replaces` has patterns for new slots, each with one for the old slots that it ousts."""
         old = self.callout.slots
-        if not self.lacking:
-            # The dice belonged to the question as it was.
-            old = {slot: v for slot, v in old.items() if not slot.startswith(_ROLL)}
-        elif len(slots) == 1:
+        if self.lacking and len(slots) == 1:
             # Asked for a fragment's power, "power five" does not change its parent's.
             [(slot, value)] = slots.items()
             if slot in old and slot.partition("_")[0] == self.lacking.partition("_")[0]:
                 slots = {self.lacking: value}
-        return replace(self.callout, slots={**old, **slots})
+        ousting = (new for new in replaces if any(re.fullmatch(new, slot) for slot in slots))
+        patterns = [replaces[new] for new in ousting]
+        kept = {s: v for s, v in old.items() if not any(re.fullmatch(p, s) for p in patterns)}
+        now = {**kept, **slots}
+        changed = any(now.get(s) != v for s, v in old.items() if not s.startswith(_ROLL))
+        if (changed and self.answered) or (_ROLL in slots and not self.lacking):
+            # The dice belonged to the question as it was.
+            now = {s: v for s, v in now.items() if s in slots or not s.startswith(_ROLL)}
+        return replace(self.callout, slots=now)
 
 
 class Referee(Game):
@@ -66,6 +75,7 @@ class Referee(Game):
         self.id = game
         self._ways_out = ("switch_game",) if aboard else ()
         self._chance = random.Random(seed)
+        self._throw = 0.0  # seeds her dice, so they fall the same until she is told to roll again
         self._case: _Case | None = None
 
     @cached_property
@@ -109,6 +119,8 @@ class Referee(Game):
     @override
     def handle(self, callout: Callout) -> Response | None:
         intent, slots = callout.intent, callout.slots
+        if intent == "roll_dice" or _ROLL in slots:
+            self._throw = self._chance.random()
         if intent == "missing_table":
             self._case = None
             return saying(self.phrases("referee.missing_table", **slots))
@@ -119,12 +131,17 @@ class Referee(Game):
         return self._take_answer(callout)
 
     @cached_property
+    def _module(self) -> ModuleType:
+        return importlib.import_module(f"iris.referees.{self.id.replace('-', '_')}")
+
+    @cached_property
     def _rules(self) -> dict[str, Callable[..., Ruling]]:
-        module = importlib.import_module(f"iris.referees.{self.id.replace('-', '_')}")
-        known = vars(module) | {"roll_dice": dice.roll_dice}
+        known = vars(self._module) | {"roll_dice": dice.roll_dice}
         return {b.intent: known[b.intent] for b in self.grammar.blocks if b.intent in known}
 
     def _take_answer(self, answer: Callout) -> Response | None:
+        if measure := self._measure(answer):
+            return self._amend(measure)
         if not (self._case and (slot := self._case.lacking)):
             return saying(self.phrases("referee.nothing_asked"))
         intent = self._case.callout.intent
@@ -139,10 +156,19 @@ class Referee(Game):
             return self._amend({slot: number})
         return saying(self.phrases("manners.out_of_range"))
 
+    def _measure(self, answer: Callout) -> Slots:
+        """A number whose unit names its slot, as in "900 points", unless it answers her."""
+        if not (self._case and "unit" in answer.slots):
+            return {}
+        intent, number = self._case.callout.intent, answer.slots["number"]
+        slots = {str(answer.slots["unit"]): number}
+        asked_for = number in values_of(self.grammar, intent, self._case.lacking or "")
+        return slots if self._takes(intent, slots) and not asked_for else {}
+
     def _amend(self, slots: Slots) -> Response:
         """More for the latest question or, if it has no use for them, the first one that has."""
         if self._case and self._takes(self._case.callout.intent, slots):
-            return self._rule_on(self._case.amended(slots))
+            return self._rule_on(self._case.amended(slots, self._module.REPLACES))
         if slots.keys() == {_ROLL}:
             return self._rule_on(Callout("roll_dice"))
         if intent := next((each for each in self._rules if self._takes(each, slots)), None):
@@ -157,11 +183,12 @@ class Referee(Game):
         return len(values) == 2 and all(value in values for value in _YES_OR_NO.values())
 
     def _rule_on(self, callout: Callout) -> Response:
-        self._case = _Case(callout)
         points: list[Point] = []
         try:
             points.extend(self._ruling(callout))
+            self._case = _Case(callout, answered=True)
         except BreachError as breach:
+            self._case = _Case(callout)
             points = [breach.point]
         except LackingError as lack:
             self._case = _Case(callout, lack.slot)
@@ -173,12 +200,9 @@ class Referee(Game):
         rule = self._rules[callout.intent]
         arguments: dict[str, object] = dict(callout.slots)
         if _ROLL in arguments or rule is dice.roll_dice:
-            arguments[_ROLL] = self._roll
+            arguments[_ROLL] = dice.seeded(self._throw)
         for name, parameter in inspect.signature(rule).parameters.items():
             optional = parameter.default is not parameter.empty
             if not (name in arguments or optional or parameter.kind is parameter.VAR_KEYWORD):
                 raise LackingError(name)
         return rule(**arguments)
-
-    def _roll(self, count: int) -> list[int]:
-        return [self._chance.randint(1, dice.SIDES) for _ in range(count)]

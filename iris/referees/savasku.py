@@ -12,6 +12,12 @@ from iris.referees.ruling import (
     require,
 )
 
+REPLACES = {
+    "mass_1": r"(count|mass|power)_\d|halved",
+    "rolled.*": "rolled.*",
+    "wormholes": "traveled|mapped",
+}
+
 COST_OF_MASS, COST_OF_POWER = 3, 20
 POWER_BEFORE_PODS = 4
 BUDGET, FLEETS = 4000, 2
@@ -49,8 +55,11 @@ def spawning_site(rolled: int | None = None, roll: Dice | None = None) -> Ruling
     yield point("site" if rolled == SIDES else "no_site")
 
 
-def split(mass: int, power: int | None = None, **fragments: int) -> Ruling:
+def split(mass: int, power: int | None = None, halved: bool = False, **fragments: int) -> Ruling:
     """Kind N of fragment has mass_N and power_N, and there are count_N of it."""
+    if halved:
+        yield _halves(mass, needed(power, "power"))
+        return
     counts, masses, powers = (numbered(fragments, name) for name in ("count", "mass", "power"))
     kinds = {kind: counts.get(kind, 1) for kind in sorted({1, *counts, *masses, *powers})}
     for kind in kinds:
@@ -68,12 +77,13 @@ def split(mass: int, power: int | None = None, **fragments: int) -> Ruling:
 def regeneration(
     spent: int | None = None,
     power: int | None = None,
-    sixes: int | None = None,
+    rolled_sixes: int | None = None,
     new_row: bool = False,
     roll: Dice | None = None,
     **dice: int,
 ) -> Ruling:
-    """With only its `power` given, the ship spends all of it. The player's dice are die_N."""
+    """With only its `power` given, the ship spends all of it. `dice` are the player's."""
+    sixes = rolled_sixes
     none_negative(spent, power, sixes)
     require(spent is None or power is None or spent <= power, "self_repair", power=power)
     spent = power if spent is None else spent
@@ -190,6 +200,14 @@ def punitive(points: int | None = None, homeclanship: bool = False) -> Ruling:
     none_negative(points)
     minor = homeclanship or needed(points, "points") >= 3000
     yield from _bonus("punitive", minor=minor, major=homeclanship)
+
+
+def _halves(mass: int, power: int) -> Point:
+    require(mass >= 2, "mass")
+    none_negative(power)
+    key = "uneven_halves" if mass % 2 or power % 2 else "halves"
+    rest = {"other_mass": mass - mass // 2, "other_power": power - power // 2}
+    return point(key, mass=mass // 2, power=power // 2, **rest)
 
 
 def _share(part: int | None, slot: str, whole: int | None, percent: int | None) -> tuple[int, int]:

@@ -15,6 +15,13 @@ from iris.referees.ruling import (
     require,
 )
 
+REPLACES = {
+    "landing|grounded|marched": "all_landing",
+    "all_landing": "landing|grounded|marched",
+    "deployed|sectors|each|garrison_1": r"deployed|garrison_\d",
+    "deployed|garrison_1": "sectors|each",
+}
+
 DAMAGE_A_PIP = 10
 LEAST_FORCE, MOST_FORCE = 500, 3000  # points in one sector
 REPAIR_A_TURN = 50
@@ -36,7 +43,7 @@ def space_battle(targets: int | None = None, roll: Dice | None = None, **fleets:
     opposing = {fleet: _opposing_ships(fleet, offense, ships) for fleet in offense}
     opposing[1] = opposing[1] or targets
     if roll:
-        # Asked for first, as the dice would fall anew after the answer.
+        # Asked for first, or she would read out every fleet's roll twice.
         needed(opposing[1], "targets")
         totals = {fleet: sum(roll(dice)) for fleet, dice in offense.items()} | totals
     strongest = max(offense.values())
@@ -65,21 +72,27 @@ def ground_battle(
     players: int = 2,
     all_landing: bool = False,
     marched: bool = False,
+    occupied: bool | None = None,
     superheavy: bool = False,
     **forces: int,
 ) -> Ruling:
     """`landing` forces come from orbit. The `grounded` were there already, or `marched` in."""
-    points = numbered(forces, "points").values()
+    points = forces.values()
     none_negative(landing, grounded)
+    grounded = max(grounded, occupied or 0)
+    present = max(grounded, marched)
     require(players >= 2, "players")
     require(all(each >= LEAST_FORCE for each in points), "least_force")
     require(superheavy or all(each <= MOST_FORCE for each in points), "most_force")
+    if occupied is not None and not present and landing == 1 and players == 2:
+        yield point("unopposed")
+        return
     apocalypse = superheavy or MOST_FORCE in points
     if apocalypse:
         yield point("apocalypse")
-    players = max(players, len(points), (landing or 0) + max(grounded, marched))
+    players = max(players, len(points), (2 if all_landing else landing or 0) + present)
     if all_landing:
-        landing = players
+        landing = players - present
     elif landing is None and (marched or grounded >= 2):
         landing = players - grounded if grounded >= 2 else 0
     landing = needed(landing, "landing")
@@ -98,16 +111,40 @@ def deployment_limits() -> Ruling:
     yield point("limits")
 
 
-def deploy(points: int, present: int = 0, capacity: int | None = None, **garrisons: int) -> Ruling:
-    """`present` points are in this sector already, and the garrisons are in others."""
-    none_negative(points, present, capacity)
-    require(points + present >= LEAST_FORCE, "least_force")
-    require(points + present <= MOST_FORCE, "most_force")
-    spare = None if capacity is None else max(0, capacity - present - _on_the_ground(garrisons))
-    require(spare is None or points <= spare, "capacity", spare=spare)
-    yield point("deployed", total=points + present)
-    if spare is not None:
-        yield point("spare", spare=spare - points)
+def deploy(
+    points: int,
+    present: int = 0,
+    across: int = 1,
+    each_of: int = 1,
+    capacity: int | None = None,
+    **garrisons: int,
+) -> Ruling:
+    """The points are shared `across` so many sectors, or go into `each_of` so many.
+
+    `present` points are in the sector already, and are among the garrisons.
+    """
+    none_negative(points, present)
+    require(points + present >= LEAST_FORCE * across, "least_force")
+    require(points + present <= MOST_FORCE * across, "most_force")
+    if across > 1:
+        yield point("deployed_across")
+    else:
+        yield point("deployed_in_each" if each_of > 1 else "deployed", total=points + present)
+    yield from _carried(points * each_of, capacity, max(present, _on_the_ground(garrisons)))
+
+
+def bolster(
+    points: int, present: int | None = None, capacity: int | None = None, **garrisons: int
+) -> Ruling:
+    """Unless she is told what is `present` in one sector, the points may go to any garrisons."""
+    if present is not None:
+        yield from deploy(points, present, capacity=capacity, **garrisons)
+        return
+    none_negative(points)
+    sizes = _garrisons(garrisons)
+    require(not sizes or points <= sum(MOST_FORCE - size for size in sizes), "most_force")
+    yield point("bolstered")
+    yield from _carried(points, capacity, _on_the_ground(garrisons))
 
 
 def spare_capacity(capacity: int, **garrisons: int) -> Ruling:
@@ -138,6 +175,7 @@ def repair(
     """`stat_line` is the hit points at which the ship's better figures come back."""
     if points is None and target is not None:
         points = target - needed(hit_points, "hit_points")
+        require(points >= 0, "repair")
     points = needed(points, "points")
     none_negative(points)
     require(ships > 0, "ships")
@@ -179,12 +217,27 @@ def _shared(damage: int, ships: int) -> Point:
     return point("shared_unevenly" if rest else "shared", each=each, ships=ships, rest=rest)
 
 
+def _carried(points: int, capacity: int | None, on_the_ground: int) -> Ruling:
+    if capacity is not None:
+        none_negative(capacity)
+        spare = max(0, capacity - on_the_ground)
+        require(points <= spare, "capacity", spare=spare)
+        yield point("spare", spare=spare - points)
+
+
 def _on_the_ground(garrisons: Mapping[str, int]) -> int:
     """Given as a total, as so many sectors of one size, or sector by sector."""
+    total = sum(_garrisons(garrisons)) + garrisons.get("deployed", 0)
+    require(total == 0 or total >= LEAST_FORCE, "least_force")
+    return total
+
+
+def _garrisons(garrisons: Mapping[str, int]) -> list[int]:
     none_negative(*garrisons.values())
     sizes = list(numbered(garrisons, "garrison").values())
     if "sectors" in garrisons or "each" in garrisons:
         sectors, each = (needed(garrisons.get(slot), slot) for slot in ("sectors", "each"))
         sizes += [each] * sectors
+    require(all(size >= LEAST_FORCE for size in sizes), "least_force")
     require(all(size <= MOST_FORCE for size in sizes), "most_force")
-    return garrisons.get("deployed", 0) + sum(sizes)
+    return sizes

@@ -101,6 +101,27 @@ def test_a_changed_question_drops_the_old_roll():
     assert players.say("Iris, speed ninety").endswith("Roll 5 or better.")
 
 
+@pytest.mark.parametrize(
+    ("game", "question", "addition"),
+    [
+        ("car-wars", "Control check, speed 60, handling -6, difficulty 4, roll it", "skill one"),
+        ("savasku", "Regeneration, power ten, roll it", "new row"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(4))
+def test_her_roll_stands_when_the_question_is_added_to(game, question, addition, seed):
+    players = Players(game, seed)
+    first, second = (
+        re.findall(r"I rolled [^.]+", players.say(f"Iris, {line}")) for line in (question, addition)
+    )
+    assert first == second != []
+
+
+def test_she_rolls_anew_when_told_to():
+    players = Players("car-wars")
+    assert players.say("Iris, ram at seventy, roll it") != players.say("Iris, roll again")
+
+
 def test_she_rolls_only_when_told_to():
     assert "I rolled" not in Players("car-wars").say("What do I roll at sixty, handling -3, over")
 
@@ -120,6 +141,14 @@ def test_a_visit_to_a_referee_leaves_the_saved_game_untouched():
     assert "Spark" in crew.say("Iris, back to the Spark")
     assert crew.say("Ram at fifty, over") == ""
     assert tuple(crew.store.history) == saved
+
+
+@pytest.mark.parametrize("leaving", ["back to the menu", "leave Savasku"])
+def test_the_mission_menu_leads_to_the_referees_and_back(leaving):
+    crew = Crew(others=[referee("savasku")])
+    assert "Referee Car Wars." in crew.say("Iris, what can I say?")
+    assert crew.say("Iris, referee the Savasku campaign").startswith("Savasku.")
+    assert "mission" in crew.say(f"Iris, {leaving}")
 
 
 def test_no_referee_reads_a_file_or_its_rules_until_it_is_entered():

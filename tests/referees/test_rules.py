@@ -78,6 +78,13 @@ def test_three_garrisons_of_750_leave_2750_of_a_capacity_of_5000():
     assert broken(seris.deploy(2751, **garrisons)) == "capacity"
 
 
+def test_three_garrisons_of_750_may_be_bolstered_by_2750_between_them():
+    garrisons = {"capacity": 5000, "sectors": 3, "each": 750}
+    assert said(seris.bolster(2750, **garrisons)) == {"bolstered": {}, "spare": {"spare": 0}}
+    assert broken(seris.bolster(2751, **garrisons)) == "capacity"
+    assert broken(seris.bolster(2750, present=750, **garrisons)) == "most_force"
+
+
 def test_a_transport_repaired_from_180_to_230_keeps_its_capacity_until_400():
     partly = said(seris.repair(hit_points=180, target=230, stat_line=400))
     assert partly == {

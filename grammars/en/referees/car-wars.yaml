@@ -22,23 +22,30 @@ intents:
     data:
       - sentences: ["<ram> [<to> {n:speed}]"]
         metadata:
-          details: [<speed>, <roll>, <car>, <asking>, "(dice|damage|him|her|them|you|head on)",
+          details: [<speed>, <roll>, <car>, <asking>, "(dice|damage|him|her|them|you|head on|wall)",
                     "how many dice [is (it|that)|do (i|we) roll]"]
           examples: [Ram at fifty]
+  controlled_skid:
+    data:
+      - sentences: ["[controlled] skid[ding]", <skid>]
+        metadata:
+          details: [<how_hard>]
+          examples: [Difficulty of a half inch skid, Controlled skid]
   bend:
     data:
       - sentences:
           - bend[ing] [<angle_alone>]
+          - (d|dee|difficulty) {grade:difficulty} bend
           - "((turn[ing] [left|right]|(hard|sharp) (left|right)) [of|by] <angle>|<angle> [left|right] turn)"
         metadata:
           details: [<of_a_bend>]
-          examples: [Bend forty five degrees, A sixty degree turn]
+          examples: [Bend forty five degrees, A D3 bend, A sixty degree turn]
   swerve:
     data:
-      - sentences: ["swerv(e|ing) [<angle_alone>]"]
+      - sentences: ["swerv(e|ing) [<angle_alone>]", "(d|dee|difficulty) {grade:difficulty} swerve"]
         metadata:
           details: [<of_a_bend>, bend]
-          examples: [Swerve thirty in reverse]
+          examples: [Swerve thirty in reverse, A D3 swerve]
   drift:
     data:
       - sentences: ["drift[ing]"]
@@ -63,12 +70,6 @@ intents:
         metadata:
           details: [<speed>, "{vehicle}", <reverse>, <how_hard>]
           examples: [T-stop at forty five]
-  controlled_skid:
-    data:
-      - sentences: ["[controlled] skid[ding]", <skid>]
-        metadata:
-          details: [<how_hard>]
-          examples: [Half inch skid, Controlled skid]
   reversing:
     data:
       - sentences: ["(reverse maneuver[s]|maneuver[s] in reverse|reversing|(driving|going) in reverse)"]
@@ -83,7 +84,7 @@ intents:
           - "[emergency|full] {stop:target} from {n:speed} [<mph>]"
         metadata:
           details: ["(by {n:loss} [<mph>]|{n:loss} <mph>)", "(from|at|speed <is>|going|doing) {n:speed} [<mph>]",
-                    "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, <roll>, <how_hard>, <car>]
+                    "[down] to ({n:target} [<mph>]|{halt:target})", <brakes>, "{backwards:reverse}", <roll>, <how_hard>, <car>]
           examples:
             - Brake by thirty
             - Slow down from sixty to twenty five with heavy duty brakes
@@ -131,6 +132,8 @@ intents:
     data:
       - sentences: [<fact>]
         metadata: {named: true, details: [<fact>, <roll>], examples: [Speed seventy]}
+      - sentences: ["[down] to {slower:target}", <skid>]
+        metadata: {named: true, examples: [Down to thirty, A half inch skid]}
       - sentences: ["(i|we) (rolled|got|threw) [a|an] {n:rolled}", "rolled [a|an] {n:rolled}"]
         metadata: {details: [<difficulty>, <skill>], examples: [I rolled a four, Rolled two]}
 
@@ -147,13 +150,13 @@ expansion_rules:
   skill: "([driving|driver['s]] skill [level|bonus] <is> {n:skill}|driver {n:skill}|({small:skill}|{none:skill}) [driving|driver] skill)"
   angle: "({some:angle} degree[s]|angle <is> {n:angle} [degree[s]])"
   skid: "({inches:skid} [of] [controlled] skid|[controlled] skid[ding] [of|for|by] {inches:skid})"
-  angle_alone: "[left|right|difficulty] [of|by|for] {n:angle}"
-  of_a_bend: "(<angle>|<skid>|<speed>|<reverse>|<how_hard>|<car>|left|right)"
+  angle_alone: "([left|right] [of|by|for] {n:angle}|difficulty [of|by|for] ({grade:difficulty}|{wide:angle}))"
+  of_a_bend: "(<angle>|<skid>|{skidding}|<speed>|<reverse>|<how_hard>|<car>|left|right)"
   reverse: "({backwards:reverse}|{reverse})"
-  brakes: "({heavy_duty}|{antilock}|(standard|normal|regular) brakes|(no|without) <abs>)"
+  brakes: "({heavy_duty}|{antilock})"
   abs: "(abs|a b s|antilock|anti lock) [brakes]"
   brake: "[hard] (brake|braking|decelerate|decelerating|deceleration|slow[ing] [down]|(hit|slam on) the brakes)"
-  ram: "(ram[s|ming|med]|collision|collide|colliding|(crash|smash)[ed|ing] into)"
+  ram: "(ram[s|ming|med]|collision|collide|colliding|(crash|smash)[ed|ing] into|rear end|t bone)"
   t_stop: "(t stop|tea stop|tee stop|tstop)"
   hit: "(hit[ting]|struck|clipped|jump[ed]|(ran|run[ning]|drove|drive|driving) (into|over|through))"
   hurt: "(hurt|injured|wounded|killed|hit|shot|dead)"
@@ -175,6 +178,9 @@ usual:
 lists:
   mph: {range: {from: -399, to: 399}}
   small: {range: {from: -12, to: 12}}
+  grade: {range: {from: 1, to: 7}}
+  wide: {range: {from: 8, to: 360}}
+  slower: {range: {from: 0, to: 250, step: 5}}
   below_zero: {range: {from: -20, to: -1}}
   none: {values: [{in: "no", out: 0}]}
   halt: {values: [{in: "a [full|dead] (stop|halt|standstill)", out: 0}]}
@@ -185,8 +191,12 @@ lists:
       - {in: "(normal|regular|simple|plain|shallow|quarter inch)", out: 0}
   reverse: {values: [{in: reverse, out: 1}]}
   backwards: {values: [{in: "(in reverse|[going] backward[s]|reversing|backing up)", out: 1}]}
-  heavy_duty: {values: [{in: "(heavy [duty]|h d|hd) [brakes|breaks]", out: 1}]}
-  antilock: {values: [{in: <abs>, out: 1}]}
+  skidding: {values: [{in: "a [controlled] skid", out: 1}]}
+  heavy_duty:
+    values:
+      - {in: "(heavy [duty]|h d|hd) [brakes|breaks]", out: 1}
+      - {in: "(standard|normal|regular) brakes", out: 0}
+  antilock: {values: [{in: <abs>, out: 1}, {in: "(no|without) <abs>", out: 0}]}
   in_t_stop: {values: [{in: "[during [a]] <t_stop>", out: 1}]}
   inches: # in quarters
     values:

@@ -40,9 +40,13 @@ intents:
 
   switch_game:
     data:
-      - sentences: ["return to [the] spark [riders]", "stop refereeing"]
+      - sentences:
+          - return to [the] spark [riders]
+          - stop refereeing
+          - "[go] back to the [main|mission] menu"
+          - leave (car wars|[the] seris [incident]|savasku)
         slots: {game: spark-riders}
-        metadata: {examples: [Return to the Spark, Stop refereeing]}
+        metadata: {examples: [Return to the Spark, Stop refereeing, Back to the menu, Leave Car Wars]}
 
   number:
     data:
@@ -59,7 +63,7 @@ expansion_rules:
   legal: "[is (that|this|it)] (legal|allowed|valid|possible|permitted)"
   asking: "(do|does|need|do (i|we) (get|need)|have|be|is (it|that)|(is|does) (it|that) (do|take|come to)|for (me|us)|again|now)"
   cost: "(cost[s]|price)"
-  unit: "([hit|damage] point[s]|<mph>|resource[s]|of them)"
+  unit: "({unit}|<mph>|resource[s]|of them)"
   mph: "(mph|m p h|mile[s] [(an|per|a) hour])"
 
 lists:
@@ -69,6 +73,7 @@ lists:
   few: {range: {from: 0, to: 99}}
   some: {range: {from: 0, to: 999}}
   large: {range: {from: 100, to: 9999}}
+  unit: {values: [{in: "[hit|damage] point[s]", out: points}]}
   a: {values: [{in: "(a|an|a single)", out: 1}]}
   couple: {values: [{in: "a (couple|pair) of", out: 2}]}
   roll:

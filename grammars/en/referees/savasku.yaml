@@ -33,7 +33,7 @@ intents:
   split:
     data:
       - sentences:
-          - "<split> [a|the|my] [<ship>] [of|with] [<parent>] [<ship>] [(into|in to|to|as|fragments) <fragments>]"
+          - "<split> [a|the|my] [<ship>] [of|with] [<parent>] [<ship>] [(into|in to|to|as|fragments) <fragments>|{halved}]"
         metadata:
           details: [<legal>]
           examples:
@@ -110,13 +110,13 @@ intents:
         metadata: {named: true, details: [<fact>, <roll>], examples: [Power twelve]}
       - sentences: ["[i|we] rolled [a|an] {n:rolled}", "[i|we] rolled <six_count>"]
         metadata: {details: [<new_row>], examples: [I rolled a two, I rolled two sixes]}
-      - sentences: ["[i|we] rolled [a] {few:die_1} <more_faces>", "into <fragments>"]
+      - sentences: ["[i|we] rolled [a] {few:rolled} <more_faces>", "into <fragments>"]
         metadata: {details: [<new_row>], examples: [I rolled six and one, Into sixty and forty]}
 
 expansion_rules:
   fact: >-
     (<mass>|<power>|<escorts>|<cruisers>|<capitals>|<superships>|<new_row>|<six_count>|{sensor}
-    |<systems>|<homeworlds>|<attackers>|{wormholes}|{homeclanship})
+    |<systems>|<homeworlds>|<attackers>|{wormholes}|{homeclanship}|<shared>|{few:distance} hex[es] [away])
   ship: "[savasku] (ship|bioship|bio ship|vessel|savasku|craft)"
   p: "power [factor[s]|point[s]]"
   mass: "(mass <is> {n:mass}|{n:mass} mass)"
@@ -153,12 +153,13 @@ expansion_rules:
   regenerate: "(regenerate|regenerating|regeneration|regen|[self] repair|heal[ing])"
   spent: "([spend[ing]|put[ting] in] {few:spent} (power [point[s]]|point[s]|dice)|(spend[ing]|put[ting] [in]|power point[s]) {n:spent})"
   factor: "([current] power [factor] <is> {n:power}|{few:power} power factor[s]|out of {n:power})"
-  six_count: "({few:sixes}|{none:sixes}) sixes"
-  sixes: "[rolled] (<six_count>|(one|1) {one_six:sixes})"
-  faces: "rolled [a] {few:die_1} [<more_faces>]"
+  six_count: "({few:rolled_sixes}|{none:rolled_sixes}) sixes"
+  sixes: "[rolled] (<six_count>|(one|1) {one_six:rolled_sixes})"
+  faces: "rolled [a] {few:rolled} [<more_faces>]"
   more_faces: >-
-    [and] [a] {few:die_2} [[and] [a] {few:die_3} [[and] [a] {few:die_4}
-    [[and] [a] {few:die_5} [[and] [a] {few:die_6}]]]]
+    [and] [a] {few:rolled_2} [[and] [a] {few:rolled_3} [[and] [a] {few:rolled_4}
+    [[and] [a] {few:rolled_5} [[and] [a] {few:rolled_6} [[and] [a] {face:rolled_7}
+    [[and] [a] {face:rolled_8} [[and] [a] {face:rolled_9} [[and] [a] {face:rolled_10}]]]]]]]]
 
   escorts: "(({few:escorts}|{none:escorts}) escort[s]|escorts <is> {n:escorts})"
   cruisers: "(({few:cruisers}|{none:cruisers}) cruiser[s]|cruisers <is> {n:cruisers})"
@@ -198,6 +199,8 @@ lists:
   none: {values: [{in: "no", out: 0}]}
   tens: {range: {from: 10, to: 99}}
   dozen: {range: {from: 1, to: 12}}
+  face: {range: {from: 1, to: 6}}
+  halved: {values: [{in: in half, out: 1}]}
   one_six: {values: [{in: six, out: 1}]}
   damaged: {values: [{in: damaged, out: 1}, {in: "(undamaged|not damaged)", out: 0}]}
   new_row:

@@ -10,7 +10,7 @@ intents:
           - "[<battle>] (<ours>|<battle> {n:offense_1}) <rivals>"
           - "[<battle>] [fleet (one|1)] [has] <o> {n:offense_1} <each_rolled>"
         metadata:
-          details: [<ours>, "<ours> [and] <others>", <rivals>, <asking>, <our_roll>, <their_rolls>, <targets>, <roll>, <fleet_facts>,
+          details: [<ours>, "<ours> [and] <others>", <rivals>, <asking>, <our_roll>, <their_rolls>, <targets>, <our_ships>, <roll>, <fleet_facts>,
                     "(damage|dice|ratio|attacker|outgunned|each ship|per ship|between|(two|three|four|2|3|4) (way|fleets|players))"]
           examples:
             - Space battle, offense ten against twenty, rolled thirty five, four enemy ships
@@ -32,27 +32,16 @@ intents:
           - "((kind|type|sort) of [ground] (battle|game)|battle type|(which|what) (battle|game|scenario))"
           - "is (it|this|that) [a|an] (planetstrike|planet strike|apocalypse|normal game)"
         metadata:
-          details: [<arrival>, <forces>, <players>, <big>, "({one_lands:landing}|{occupied:grounded})",
-                    "(is (it|this|that)|is fought|fight|play|force[s]|sector|player[s]|attacker[s]|defender[s]|army|armies|troops|into|against|versus|other|one|they|no (superheavy|superheavies|super heavy|super heavies))"]
+          details: [<arrival>, <forces>, <players>, <big>, "({one_lands:landing}|{occupied})",
+                    "(is (it|this|that)|is fought|fight|play|force[s]|sector|player[s]|attacker[s]|defender[s]|army|armies|troops|into|against|versus|other|one|they)"]
           examples:
             - Ground battle, landing from orbit on an occupied sector
             - What kind of battle, both from orbit, three thousand points
             - Is it Apocalypse with a superheavy
-  deploy:
-    data:
-      - sentences: ["[is] <deploy> [{n:points}]", "(bolster[ing]|reinforce) [[by] {n:points}]"]
-        metadata:
-          details: [<capacity>, <garrisons>, <present>, <legal>, "({n:points} point[s]|(by|force of) {n:points})",
-                    "([in]to|sector|new|force|troops|from orbit|fourth|one sector|there)"]
-          examples: [Deploy two thousand with capacity five thousand, Bolster by three hundred]
-  deployment_limits:
-    data:
-      - sentences:
-          - "(deploy[ment] (limit[s]|rules|minimum|maximum)|(minimum|maximum) deployment)"
-          - "(how (much|many points)|[what's|what is] the (most|least|maximum|minimum)) (can (i|we)|(i|we) can) (deploy|land|put)"
-        metadata:
-          details: ["(per|[in]to [a|one|each]|in (a|one|each)) sector"]
-          examples: [Deployment limits, How much can I deploy into a sector]
+      # Only by itself, as in "one player holds the sector" there is another.
+      - sentences: ["ground battle [with] (one|1) player"]
+        slots: {players: 1}
+        metadata: {examples: ["Ground battle, one player"]}
   spare_capacity:
     data:
       - sentences:
@@ -65,6 +54,28 @@ intents:
           examples:
             - Spare capacity, capacity five thousand, three sectors of seven fifty
             - Spare capacity five thousand, already deployed twenty two fifty
+  deploy:
+    data:
+      - sentences:
+          - "[is] <deploy> [{n:points}]"
+          - "<deploy> {large:points} [points] (in|into|across) ({sectors:across}|each of {sectors:each_of}) sectors"
+        metadata:
+          details: [<of_a_landing>]
+          examples: [Deploy two thousand with capacity five thousand, Deploy 4000 into two sectors]
+  deployment_limits:
+    data:
+      - sentences:
+          - "(deploy[ment] (limit[s]|rules|minimum|maximum)|(minimum|maximum) deployment)"
+          - "(how (much|many points)|[what's|what is] the (most|least|maximum|minimum)) (can (i|we)|(i|we) can) (deploy|land|put)"
+        metadata:
+          details: ["(per|[in]to [a|one|each]|in (a|one|each)) sector"]
+          examples: [Deployment limits, How much can I deploy into a sector]
+  bolster:
+    data:
+      - sentences: ["(bolster[ing]|reinforce) [[by] {n:points}|{large:present} by {n:points}]"]
+        metadata:
+          details: [<of_a_landing>]
+          examples: [Bolster by three hundred]
   survivors:
     data:
       - sentences:
@@ -74,6 +85,8 @@ intents:
         metadata:
           details: ["(after the battle|round[ed] [down]|[new] strength)", "[worth|is|are] {n:points} point[s]", <asking>]
           examples: [Survivors seven hundred eighty six, Nine hundred fifty points survived, Round down six fifty]
+      - sentences: ["(i|we) have {large:points} points left"]
+        metadata: {named: true, examples: [I have 786 points left]}
   repair:
     data:
       - sentences:
@@ -110,13 +123,16 @@ intents:
     data:
       - sentences: [<fact>]
         metadata: {named: true, details: [<fact>, <roll>], examples: [Four enemy ships]}
+      # These could also begin another question. With no details, this reading wins.
+      - sentences: ["[with|my|our] <capacity>", "(with|and|there's|there is) a {superheavy}"]
+        metadata: {examples: [Capacity fifteen hundred, With a superheavy]}
       - sentences: ["[i|we] rolled [a total of] {n:rolled_1}"]
         metadata: {details: [<targets>, <their_rolls>], examples: [I rolled thirty five]}
 
 expansion_rules:
   fact: >-
     (<o_word> {n:offense_1}|<rivals>|<our_roll>|<their_rolls>|<targets>|<arrival>|<big>|<capacity>
-    |<garrisons>|{warped}|{all:all_landing})
+    |<our_ships>|<garrisons>|<holding>|{warped}|{all:all_landing})
 
   battle: "((space|ship|fleet|naval) (battle|combat|fight|attack|damage)|battle in space|(three|four|3|4) way (battle|fight)|outgunned [ratio])"
   o_word: "[total] (offense|offensive|attack|firepower) [value] <is>"
@@ -148,6 +164,7 @@ expansion_rules:
     (<rolled>|rolls|(dice|roll) total <is>|total [roll] <is>|rolled a total of) {n:rolled_1}
     [and {n:rolled_2} [and {n:rolled_3} [and {n:rolled_4}]]]
   their_rolls: "(they|he|she|their|[the] (enemy|opponent)) <rolled> {n:rolled_2} [and {n:rolled_3} [and {n:rolled_4}]]"
+  our_ships: "((i|we) have|my|our) {few:ships_1} ship[s] [[and] they have {few:targets}]"
   targets: >-
     ([among[st]|between|across|over|against|they have|<they>] {few:targets} [enemy|opposing|target] (ship[s]|targets)
     |(enemy|opposing|their) ships <is> {n:targets}|ships {n:targets})
@@ -163,7 +180,7 @@ expansion_rules:
   moved: "((move[d|s]|moving|march[ed|ing]) [in] [from <elsewhere>]|[coming|came] from <elsewhere>|overland|over land)"
   elsewhere: "(another|a different|the next|an adjacent|a neighboring|other) sector[s]"
   forces: >-
-    ([largest|biggest] [force <is>|points] {n:points_1} [point[s]] [<next> {n:points_2} [point[s]] [<next> {n:points_3} [point[s]]]])
+    ([largest|biggest] [force <is>|points] {large:points} [point[s]] [<next> {n:points_2} [point[s]] [<next> {n:points_3} [point[s]]]])
   players: "{few:players} (way|players|sides|forces)"
   superheavy: "(superheavy|superheavies|super heavy|super heavies)"
   big: "{superheavy} [is] [involved|present]"
@@ -171,8 +188,12 @@ expansion_rules:
   deploy: "(deploy[ing|ment]|land[ing]|drop)"
   capacity: "([orbiting|orbital|fleet|transport] capacity <is> {n:capacity} [point[s]]|{n:capacity} [point[s]] [of] capacity)"
   spare: "((spare|remaining|free|available|unused|leftover) capacity|capacity [is] (left|remaining)|how much capacity)"
+  of_a_landing: >-
+    (<capacity>|<garrisons>|<present>|<legal>|{n:points} point[s]|(by|force of) {n:points}
+    |[in]to|sector|new|force|troops|from orbit|fourth|one sector|there)
+  holding: "[the] sector (has|holds|already has) {n:present} [point[s]]"
   present: >-
-    ([the] sector (has|holds|already has) {n:present} [point[s]]|(onto|on top of|garrison <is>) {n:present} [point[s]]
+    (<holding>|(onto|on top of|garrison <is>) {n:present} [point[s]]
     |{large:present} [point[s]] [are] [already] (there|in (the|this|that) sector))
   garrisons: >-
     ({few:sectors} (sector[s]|garrisons|forces) [held] [each] [of|at|with|holding|have|hold] [{n:each} [point[s]] [each|apiece|in each]]
@@ -196,6 +217,7 @@ usual:
   sectors: {from: 1, to: 20}
   targets: {from: 1, to: 20}
   deploy.points: {from: 50, to: 9950, step: 50}
+  bolster.points: {from: 50, to: 9950, step: 50}
   deployed: {from: 0, to: 9950, step: 50}
   survivors.points: {from: 100, to: 9999}  # so "four sixty" is not "for 60"
   # Ships have hundreds of hit points, so "two fifty" is not "to 50".
@@ -204,15 +226,19 @@ usual:
 
 lists:
   several: {range: {from: 2, to: 99}}
+  sectors: {range: {from: 2, to: 9}}
   nobody: {values: [{in: "(no|none|nobody|no one|neither|not)", out: 0}]}
   nothing: {values: [{in: "(nothing|none|no troops)", out: 0}]}
   both: {values: [{in: "(both|all|everyone|everybody)", out: 2}]}
   all: {values: [{in: "(all [of (us|them)]|everyone|everybody)", out: 1}]}
   all_from_orbit: {values: [{in: "(both|all|everyone|everybody) [two|three|four] <side> <from_orbit>", out: 1}]}
   one_lands: {values: [{in: <from_orbit>, out: 1}]}
-  occupied: {values: [{in: "([is] occupied|held|defended|garrisoned|occupies|holds|<on_ground>)", out: 1}]}
+  occupied:
+    values:
+      - {in: "([is] occupied|held|defended|garrisoned|occupies|holds|<on_ground>)", out: 1}
+      - {in: (empty|unoccupied), out: 0}
   marched: {values: [{in: "[(one|1) <side>] [is|are] <moved>", out: 1}]}
-  superheavy: {values: [{in: <superheavy>, out: 1}]}
+  superheavy: {values: [{in: <superheavy>, out: 1}, {in: no <superheavy>, out: 0}]}
   warped: {values: [{in: "(warp[ed|ing] [out|off|away]|off [the] map|warp[ed|ing] off [of] the map)", out: 1}]}
   table:
     values:

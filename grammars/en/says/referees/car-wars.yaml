@@ -38,6 +38,7 @@ detail:
   skid=3: a three quarter inch skid
   skid=4: a full inch skid
   skid: a skid of more than an inch
+  skidding: skidding
   steep=0: not steep
   steep: steep
   reverse: in reverse
@@ -45,7 +46,9 @@ detail:
   brake_speed: from {value}
   loss: by {value}
   target: to {value}
+  heavy_duty=0: standard brakes
   heavy_duty: heavy duty brakes
+  antilock=0: without ABS
   antilock: with ABS
   cause=driver: driver hurt
   cause: "{value}"
@@ -67,6 +70,7 @@ ask:
 
 answer:
   difficulty: Difficulty {difficulty}.
+  angle: That is {angle} degrees.
   skid: It adds {added} to the difficulty of a bend or swerve.
   skid_1: Aimed fire is at minus 1. You lose no speed, and the tires take no damage.
   skid_2: Aimed fire is at minus 3, and you slow by 5. The tires take no damage.
@@ -80,6 +84,7 @@ answer:
     If you lose control, add {added} to the crash roll.
   reversing: Add 1 to the difficulty, even for a pivot.
   loss: That is {loss} slower.
+  reverse_braking: Reverse adds nothing to braking.
   free_braking: "That is free: difficulty 0."
   braking_limits: Slowing by {free} is free, by {gentle} spares the tires, and by {most} is the most.
   antilock: ABS saves the tires.
@@ -110,7 +115,7 @@ rule:
   angle: Bends and swerves go in steps of 15 degrees, from 15 to 90.
   skid: A controlled skid is at most 1 inch.
   pivot: Not allowed. A pivot needs a speed of exactly 5, or minus 5.
-  bootlegger: Not allowed. A bootlegger needs a speed between 20 and 35.
+  bootlegger: Not allowed. A bootlegger needs a forward speed between 20 and 35.
   vehicle: Not allowed. Cycles and oversized vehicles may not try that.
   moving: A T-stop needs a moving vehicle.
   slower: Braking must end slower than it began.

@@ -33,14 +33,14 @@ detail:
   damaged: damaged
   new_row=0: no new row
   new_row: a new row
+  halved: in half
   count_1: into {value}
   count_n: and {value}
   mass_n: of mass {value}
   power_n: power {value}
   spent: spending {value}
-  sixes: "{value:six/sixes}"
-  die_1: rolled {value}
-  die_n: "{value}"
+  rolled_sixes: "{value:six/sixes}"
+  rolled_n: "{value}"
   escorts: "{value:escort/escorts}"
   cruisers: "{value:cruiser/cruisers}"
   capitals: "{value:capital/capitals}"
@@ -97,6 +97,10 @@ answer:
   site: This is a spawning site, for the rest of the game.
   no_site: No spawning here. It takes a 6.
   split: That is legal. The fragments add up to mass {mass} and power {power}.
+  halves: That is legal. Each half has mass {mass} and power {power}.
+  uneven_halves: >-
+    That does not halve evenly. One fragment may have mass {mass} and power {power}, and the
+    other mass {other_mass} and power {other_power}.
   repair_roll: Roll {count:die/dice}. Each 6 heals 1 damage point.
   healed: It heals {points:damage point/damage points}.
   if_row_restored: If that reaches a new row, a power factor comes back.

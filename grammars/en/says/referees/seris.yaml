@@ -13,6 +13,7 @@ topic:
   share_damage: sharing
   ground_battle: ground battle
   deploy: deploying
+  bolster: bolstering
   deployment_limits: deployment limits
   spare_capacity: spare capacity
   survivors: survivors
@@ -24,6 +25,7 @@ topic:
 detail:
   offense_1: offense {value}
   offense_n: against {value}
+  ships_1: "{value:ship/ships} of yours"
   ships_n: with {value:ship/ships}
   rolled_1: rolled {value}
   rolled_n: fleet {n} rolled {value}
@@ -35,8 +37,13 @@ detail:
   players: "{value:player/players}"
   all_landing: all from orbit
   marched: moving in from another sector
+  occupied=0: an empty sector
+  occupied: an occupied sector
+  superheavy=0: no superheavy
   superheavy: with a superheavy
   points_n: "{value:point/points}"
+  across: across {value} sectors
+  each_of: in each of {value} sectors
   present: "{value} there already"
   capacity: capacity {value}
   sectors: "{value:sector/sectors}"
@@ -73,6 +80,7 @@ answer:
   scored: A total of {total} scores {damage} damage.
   shared: That is {each} to each opposing ship.
   shared_unevenly: That is {each} to each opposing ship, with a remainder of {rest}.
+  unopposed: There is no battle unless another force enters the sector.
   normal: Play a normal game.
   planetstrike: Play Planetstrike, with the occupier defending.
   apocalypse: Play Apocalypse.
@@ -84,6 +92,9 @@ answer:
   edges: Agree among yourselves how to share the table edges.
   limits: At least 500 points and at most 3000 in each sector, within the capacity in orbit.
   deployed: That is allowed. The sector will hold {total} points.
+  deployed_in_each: That is allowed. Each sector will hold {total} points.
+  deployed_across: That is allowed, with 500 to 3000 points in each sector.
+  bolstered: That is allowed, as long as no sector goes above 3000 points.
   spare: You have {spare} to spare.
   new_force: Bolster your forces, or land a new one of up to {most}.
   bolster_only: That can bolster a force, but a new one needs 500.
@@ -107,4 +118,5 @@ rule:
   least_force: Not allowed. The minimum in a sector is 500 points.
   most_force: Not allowed. The maximum in a sector is 3000 points.
   capacity: Not allowed. You have only {spare} capacity to spare.
+  repair: A repair cannot end with fewer hit points than it began.
   destroyed: A destroyed ship cannot come back.
