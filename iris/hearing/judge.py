@@ -145,10 +145,8 @@ class Judge:
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
             meaning.score = float(np.logaddexp(meaning.score, score))
-            tilt = odds * (LIKELY_ODDS if likely else 1)
-            words = split_words(guess.text)
-            if _answers(callouts, expectation):
-                tilt *= ANSWER_ODDS
+            answers, words = _answers(callouts, expectation), split_words(guess.text)
+            tilt = odds * (ANSWER_ODDS if answers else LIKELY_ODDS if likely else 1)
             if talk and self._named(words):
                 tilt *= MENTION_ODDS
             if len(callouts) > 1 and self._joiners.isdisjoint(words):

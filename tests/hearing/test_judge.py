@@ -96,6 +96,13 @@ def test_what_is_likely_tips_only_a_doubtful_hearing(lead, room):
     assert (utterance.verdict, utterance.callouts[0].slots["room"]) == (Verdict.ACCEPT, room)
 
 
+@pytest.mark.parametrize("likely", [(), (Callout("hit"),)])
+@pytest.mark.parametrize(("confidence", "expected"), [(0.55, Verdict.ACCEPT), (0.4, Verdict.ASK)])
+def test_an_answer_gains_no_more_by_being_likely_too(likely, confidence, expected):
+    asked = Expectation(answers=frozenset({"hit"}), likely=likely)
+    assert verdict({"deck hit twice over": 0}, confidence, asked).verdict is expected
+
+
 def test_a_scrap_of_speech_needs_more_confidence():
     recognition = Recognition((Guess("undo over", 0, 0.85),))
     verdicts = [

@@ -7,6 +7,7 @@ import pytest
 
 from iris.dialogue.vocabulary import spark_grammar
 from iris.hearing.listener import Listener
+from iris.hearing.recognition import Guess, Recognition
 from iris.language.grammar import load_grammar
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Verdict
 from iris.library import load_library
@@ -268,3 +269,32 @@ def test_a_reset_drops_half_a_callout(listener, hear):
     assert listener.busy
     listener.reset()
     assert hear(speak("over.")) == []
+
+
+class TwoMinds:
+    """Hears a close call when it is quick, and something else when it is thorough."""
+
+    def __init__(self, second):
+        self._second = (second,)
+
+    def prepare(self, grammar):
+        pass
+
+    def recognize(self, samples, grammar, expectation, thorough=False):
+        first = Guess("deck hit twice over", 0, 0.99), Guess("deck hit once over", -2, 0.99)
+        return Recognition(self._second if thorough else first, crisp=True)
+
+
+@pytest.mark.parametrize(
+    ("second", "verdict", "slots"),
+    [
+        (Guess("deck hit once over", 0, 0.99), Verdict.ACCEPT, {"room": "deck", "count": 1}),
+        (Guess("deck hit once over", 0, 0.5), Verdict.ACCEPT, DECK.slots),
+        (Guess("deck hit over", 0, 0.99), Verdict.ASK, {"room": "deck"}),
+        (Guess("deck hit over", 0, 0.8), Verdict.ACCEPT, DECK.slots),
+    ],
+)
+def test_only_a_sure_second_hearing_overturns_the_first(second, verdict, slots):
+    listener = Listener(TwoMinds(second), load_grammar(GRAMMARS / "reports.yaml"))
+    (heard,) = listener.feed(join(1.0, noise(1, 0.1), 1.0))
+    assert (heard.utterance.verdict, heard.utterance.callouts[0].slots) == (verdict, slots)

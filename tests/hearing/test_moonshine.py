@@ -9,19 +9,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from iris.errors import ModelError
+from iris.hearing.judge import CERTAIN_LEAD
+from iris.hearing.recognizers.moonshine import inquiry
 from iris.hearing.recognizers.moonshine.decoder import surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
 from iris.hearing.recognizers.moonshine.network import TOKENIZER, Network, model_folder
 from iris.hearing.recognizers.moonshine.phonemes import BLANK, Phonemes
 from iris.hearing.recognizers.moonshine.prejudice import Prejudice
+from iris.hearing.recognizers.moonshine.recognizer import Moonshine
 from iris.hearing.recognizers.moonshine.spelling import Vocabulary
 from iris.hearing.recognizers.moonshine.spotting import Spotter
 from iris.hearing.recognizers.moonshine.views import View
 from iris.language.utterance import NOTHING_EXPECTED
 from tests.support.crew import parser_for, shipped_grammar
 from tests.support.language import grammar_of
-from tests.support.speech import speak
+from tests.support.speech import speak, with_noise
 
 vocabulary = cache(lambda: Vocabulary(model_folder(None) / TOKENIZER))
 network = cache(lambda: Network(None))
@@ -103,6 +106,20 @@ def test_a_compound_costs_no_more_than_its_halves():
     texts = ["the dronepods are here", "the drone pods are here"]
     joined, apart = map(sum, surprises(decoding_of(texts[1]), vocabulary(), texts))
     assert joined < apart + 1
+
+
+def test_sentences_that_the_first_view_rules_out_would_not_have_mattered(monkeypatch):
+    clip, moonshine = with_noise(np.pad(speak("Deck hit two times. Over."), 6000), 9), Moonshine()
+
+    def scores():
+        guesses = moonshine.recognize(clip, shipped_grammar(), NOTHING_EXPECTED, True).guesses
+        return {guess.text: guess.score for guess in guesses}
+
+    kept = scores()
+    monkeypatch.setattr(inquiry, "OUTRUN", np.inf)
+    every = scores()
+    assert kept == pytest.approx({text: every[text] for text in kept}, abs=0.5)
+    assert max(every[text] for text in every.keys() - kept) < max(kept.values()) - CERTAIN_LEAD
 
 
 def test_another_language_is_sent_to_vosk(tmp_path):

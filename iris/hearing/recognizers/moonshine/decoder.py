@@ -16,7 +16,7 @@ HEED = 0.3  # what the phonemes count for, against the decoder, as it writes the
 
 # In nats.
 PROGRESS = 0.5  # for each phoneme written, or short words would crowd out long ones
-BEHIND = 14.0  # drafts further than this behind a finished sentence are dropped
+BEHIND = 9.0  # drafts further than this behind the best, finished or not, are dropped
 
 _NEVER = 1e-20
 
@@ -89,7 +89,7 @@ def dictate(decoding: Decoding, vocabulary: Vocabulary, spotter: Spotter) -> lis
             if not draft.unwritten and spotter.is_whole(draft.wording):
                 whole = draft._replace(misfit=draft.wording.cost)
                 ended.append(_write(whole, (vocabulary.full_stop,), row, table[row]))
-        limit = min((draft.cost for draft in ended), default=np.inf) + BEHIND
+        limit = min((draft.cost for draft in (*ended, *drafts)), default=np.inf) + BEHIND
         drafts.sort(key=lambda draft: draft.cost)
         if not (live := [draft for draft in drafts if draft.cost < limit][:BEAM]):
             break

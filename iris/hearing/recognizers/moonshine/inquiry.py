@@ -15,7 +15,7 @@ from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 from iris.hearing.recognizers.moonshine.views import View
 from iris.language.utterance import Callout, Expectation, Utterance
 
-WIDTH, OTHERS = 4, 3
+WIDTH = 4
 MEANINGS = 5  # taken from each search
 
 # In nats, and nats for each phoneme.
@@ -40,7 +40,7 @@ class Inquiry:
         self._reach = np.inf if expectation.addressed else reach
         self._spotters = [Spotter(view.phonemes, language, expectation) for view in views]
         # The other views need only bring up what the first has missed.
-        widths = effort * WIDTH, *[OTHERS] * (len(views) - 1)
+        widths = effort * WIDTH, *[WIDTH] * (len(views) - 1)
         searches = [*map(Spotter.spot, self._spotters, widths, repeat(self._reach))]
         self._beginnings = searches[0]
         self._wholes = [each for found in searches for each in self._distinct(found)]

@@ -20,7 +20,7 @@ OFFERS = 10  # next words tried after each wording
 ALIKE = 2  # unfinished wordings that are kept at one place in the grammar
 
 # In nats.
-BEHIND = 18.0  # wordings further than this behind the best are dropped
+BEHIND = 13.0  # wordings further than this behind the best are dropped
 WORD = 0.5  # so that a long word beats a row of short ones
 CALLOUT = 4.0  # the price of a second callout
 
