@@ -168,9 +168,12 @@ class Referee(Game):
     def _amend(self, slots: Slots) -> Response:
         """More for the latest question or, if it has no use for them, the first one that has."""
         if self._case and self._takes(self._case.callout.intent, slots):
-            return self._rule_on(self._case.amended(slots, self._module.REPLACES))
+            replaces = getattr(self._module, "REPLACES", {})
+            return self._rule_on(self._case.amended(slots, replaces))
         if slots.keys() == {_ROLL}:
-            return self._rule_on(Callout("roll_dice"))
+            plain = Callout("roll_dice")
+            last = self._case.callout if self._case and self._case.answered else plain
+            return self._rule_on(last if last.fits(plain) else plain)
         if intent := next((each for each in self._rules if self._takes(each, slots)), None):
             return self._rule_on(Callout(intent, slots))
         return saying(self.phrases("referee.nothing_asked"))

@@ -122,6 +122,13 @@ def test_she_rolls_anew_when_told_to():
     assert players.say("Iris, ram at seventy, roll it") != players.say("Iris, roll again")
 
 
+def test_rolling_again_takes_as_many_dice():
+    players = Players("car-wars")
+    first, second = players.say("Iris, roll nine dice"), players.say("Iris, roll again")
+    assert first != second
+    assert len(re.findall(r"\d+", first)) == len(re.findall(r"\d+", second)) > 9
+
+
 def test_she_rolls_only_when_told_to():
     assert "I rolled" not in Players("car-wars").say("What do I roll at sixty, handling -3, over")
 
