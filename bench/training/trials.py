@@ -17,6 +17,7 @@ from bench.corpus.split import Split, chance, pick
 from bench.corpus.voices import DRAWLING, FLITE_CREW, HURRIED, STRANGERS, Voice, speak
 from bench.engines import Task, grammar_of
 from bench.measures.numbers import number_lines, referee_task
+from bench.run import SPARK_RIDERS
 from iris.audio.samples import Samples
 from iris.language.parser import Parser
 from iris.language.utterance import Callout, Expectation
@@ -29,7 +30,6 @@ CONDITIONS = ((24, Noise.KITCHEN), (9, Noise.KITCHEN), (9, Noise.BABBLE))
 HISS = 9  # dB below the speech
 ROBOTS = ("en-us", "en-gb", "en-us+f3", "en-us+m3", "en-gb-x-rp+f4")
 
-SPARK = Task()
 ASKED = Task((), Expectation(answers=frozenset({"yes", "no", "ready", "a_count"})))
 ANSWERS = ("Yes.", "No.", "Ready.", "Yeah.", "Two.", "Three.", "One.", "Four.", "Iris, yes.")
 SMALL_TALK = (
@@ -64,7 +64,7 @@ class Trial(NamedTuple):
     text: str
     meaning: tuple[Callout, ...]  # empty for talk
     sound: Callable[[], Samples]
-    task: Task = SPARK
+    task: Task = SPARK_RIDERS
 
 
 def trials(corpus: Corpus) -> Iterator[Trial]:
@@ -132,11 +132,12 @@ def _strangers_questions(game: str) -> list[Line]:
 
 def _chatter(corpus: Corpus) -> Iterator[Trial]:
     """Whole minutes of constant talk, for the listener to cut."""
-    for scene, task in zip(corpus.remix(CHATTER_MINUTES), cycle((SPARK, SPARK, ASKED))):
+    tasks = cycle((SPARK_RIDERS, SPARK_RIDERS, ASKED))
+    for scene, task in zip(corpus.remix(CHATTER_MINUTES), tasks, strict=False):
         yield Trial(CHATTER, scene.text, (), scene.sound, task)
 
 
-def _read(text: str, task: Task = SPARK) -> Line:
+def _read(text: str, task: Task = SPARK_RIDERS) -> Line:
     return Line(text, Parser(grammar_of(())).parse(text, task.expectation).callouts)
 
 
@@ -167,7 +168,7 @@ def _run_ons(corpus: Corpus) -> list[Line]:
     return lines
 
 
-def _cut(group: str, scenes: Sequence[Scene], task: Task = SPARK) -> Iterator[Trial]:
+def _cut(group: str, scenes: Sequence[Scene], task: Task = SPARK_RIDERS) -> Iterator[Trial]:
     for scene in scenes:
         yield Trial(group, scene.text, scene.meaning, partial(_spoken_part, scene), task)
 
@@ -176,7 +177,7 @@ def _spoken_part(scene: Scene) -> Samples:
     return scene.sound()[length_of(LEAD_IN - BEFORE) : -length_of(TAIL - AFTER)]
 
 
-def _robotic(group: str, lines: Sequence[Line], task: Task = SPARK) -> Iterator[Trial]:
+def _robotic(group: str, lines: Sequence[Line], task: Task = SPARK_RIDERS) -> Iterator[Trial]:
     """espeak-ng, dry: the crew of `iris demo`."""
     for index, line in enumerate(lines):
         name = pick(chance(group, index), ROBOTS)

@@ -118,7 +118,7 @@ class Judge:
             sure=bool(meanings) and meanings[0].sure,
             # Any sentence may begin like a callout that has no closing word.
             separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
-            answers=_answers(utterance.callouts, expectation),
+            answers=expectation.answered_by(utterance.callouts),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,
         )
@@ -145,7 +145,7 @@ class Judge:
             meaning = meanings.setdefault(callouts, _Meaning(utterance, -np.inf, 0.0))
             score = guess.score + LIKELY * likely - rarity(utterance, self._usual)
             meaning.score = float(np.logaddexp(meaning.score, score))
-            answers, words = _answers(callouts, expectation), split_words(guess.text)
+            answers, words = expectation.answered_by(callouts), split_words(guess.text)
             tilt = odds * (ANSWER_ODDS if answers else LIKELY_ODDS if likely else 1)
             if talk and self._named(words):
                 tilt *= MENTION_ODDS
@@ -166,10 +166,6 @@ def _verdict(meanings: list[_Meaning]) -> Utterance | None:
         return replace(best.utterance, verdict=Verdict.ASK, doubt=Doubt.WHOLE)
     rivals = [m.utterance for m in meanings[1:] if m.score > best.score - CLEAR_LEAD]
     return _doubted(best.utterance, rivals) if rivals else best.utterance
-
-
-def _answers(callouts: tuple[Callout, ...], expectation: Expectation) -> bool:
-    return all(callout.intent in expectation.answers for callout in callouts)
 
 
 def _tilted(chance: float, odds: float) -> float:

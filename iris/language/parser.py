@@ -14,7 +14,6 @@ from iris.language.numbers import ANY_NUMBER, number_graph
 from iris.language.utterance import (
     NOTHING_EXPECTED,
     TABLE_TALK,
-    Callout,
     Doubt,
     Expectation,
     Utterance,
@@ -49,7 +48,7 @@ class Parser:
             return (
                 Utterance(Verdict.ASK, text, doubt=Doubt.NOT_UNDERSTOOD) if called else TABLE_TALK
             )
-        if self._manner.wonders(text) and not _answers(utterance.callouts, expectation):
+        if self._manner.wonders(text) and not expectation.answered_by(utterance.callouts):
             if not called and text.endswith("?"):
                 return TABLE_TALK
             if any(callout.slots for callout in utterance.callouts):
@@ -114,14 +113,10 @@ def _words_of(text: str) -> Words:
     return words if len(words) <= MAX_WORDS else ()
 
 
-def _answers(callouts: tuple[Callout, ...], expectation: Expectation) -> bool:
-    return all(callout.intent in expectation.answers for callout in callouts)
-
-
 def _verdict(text: str, reading: Reading, expectation: Expectation) -> Utterance | None:
     callouts = tuple(said.callout for said in reading.said)
     addressed = reading.named or reading.closed or expectation.addressed
-    if not addressed and not _answers(callouts, expectation):
+    if not addressed and not expectation.answered_by(callouts):
         awaited = all(any(map(callout.fits, expectation.awaited)) for callout in callouts)
         if awaited and not any(said.missing for said in reading.said):
             return Utterance(Verdict.ASK, text, callouts, Doubt.UNCLOSED)

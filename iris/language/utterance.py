@@ -73,6 +73,9 @@ class Expectation:
     addressed: bool = False
     """Whatever is said is meant for her, as when the talk button is held."""
 
+    def answered_by(self, callouts: tuple[Callout, ...]) -> bool:
+        return all(callout.intent in self.answers for callout in callouts)
+
 
 NOTHING_EXPECTED = Expectation()
 

@@ -5,7 +5,7 @@ that word no better than it would have over mere hiss, however rare or common th
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +69,7 @@ class Sentence(NamedTuple):
 
     @property
     def misfit(self) -> float:
-        return _mean([min(view.cost(self.wording.sounds), IMPOSSIBLE) for view in self.views])
+        return _mean_cost(view.cost(self.wording.sounds) for view in self.views)
 
     @property
     def faintness(self) -> float:
@@ -78,7 +78,7 @@ class Sentence(NamedTuple):
 
         def misfit(count: int) -> float:
             opening = sounds(" ".join(words[:count]))
-            return _mean([min(view.early_cost(opening), IMPOSSIBLE) for view in self.views])
+            return _mean_cost(view.early_cost(opening) for view in self.views)
 
         places = self.language.address_in(words)
         return min((self.surprises[at] + misfit(at + 1) - misfit(at) for at in places), default=0)
@@ -140,7 +140,7 @@ class Finding(NamedTuple):
         said, words = wording.sounds, wording.text.split()
         length = len(said) + 4  # so that the shortest are not judged by one slip
         free = min(self.transcripts, key=lambda each: each.surprise + each.misfit, default=None)
-        late = _mean([min(view.late_cost(said), IMPOSSIBLE) for view in views])
+        late = _mean_cost(view.late_cost(said) for view in views)
         murk = _mean([view.murk for view in views])
         unheard = float(np.max(surprises / (sentence.prejudices + 2)))
         return {
@@ -167,6 +167,10 @@ class Finding(NamedTuple):
 
 def _mean(values: Sequence[float]) -> float:
     return float(sum(values)) / len(values)
+
+
+def _mean_cost(costs: Iterable[float]) -> float:
+    return _mean([min(cost, IMPOSSIBLE) for cost in costs])
 
 
 def _chance(odds: float) -> float:

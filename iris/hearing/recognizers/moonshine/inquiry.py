@@ -1,7 +1,6 @@
 """Gathering the sentences that one clip may be, and what each model holds against them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import repeat
 
 import numpy as np
 
@@ -39,10 +38,10 @@ class Inquiry:
         reach = effort * (WITHIN_REACH[0] + WITHIN_REACH[1] * len(views[0].phonemes.heard))
         self._reach = np.inf if expectation.addressed else reach
         self._spotters = [Spotter(view.phonemes, language, expectation) for view in views]
+        first, *others = self._spotters
+        self._beginnings = first.spot(effort * WIDTH, self._reach)
         # The other views need only bring up what the first has missed.
-        widths = effort * WIDTH, *[WIDTH] * (len(views) - 1)
-        searches = [*map(Spotter.spot, self._spotters, widths, repeat(self._reach))]
-        self._beginnings = searches[0]
+        searches = [self._beginnings, *(other.spot(WIDTH, self._reach) for other in others)]
         self._wholes = [each for found in searches for each in self._distinct(found)]
 
     @property
