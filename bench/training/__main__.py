@@ -16,14 +16,16 @@ from bench.corpus.scenes import Corpus
 from bench.corpus.split import CACHE, Split
 from bench.corpus.voices import Part
 from bench.training import confidence, kokoro, script
-from bench.training.export import export
-from bench.training.learning import learn
-from bench.training.lessons import lessons
+from bench.training.descent import Learning
+from bench.training.export import export_ear, export_sieve
+from bench.training.learning import drill, learn
+from bench.training.lessons import drills, lessons
 from bench.training.pretrained import Teacher
-from iris.hearing.recognizers.moonshine.network import ear_in, model_folder
+from bench.training.shape import Weights
+from iris.hearing.recognizers.moonshine.network import SIEVE_FILE, ear_in, model_folder
 
-STEPS = 6000
-LEARNT = 0.8  # of the way from the makers' encoder: further hears babble better, and people worse
+STEPS, DRILLS = 6000, 8000
+LEARNT = 0.8  # of the way from where it started: further hears babble better, and people worse
 KEPT, KEEP_EVERY = CACHE / "ear.npz", 250  # the weights before they are rounded, and steps
 
 
@@ -33,9 +35,20 @@ def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Pat
         list(workers.map(Part.rehearse, script.parts()))
         list(workers.map(kokoro.rehearse, script.crowd()))
     teacher = Teacher(model_folder(model))
-    learning = learn(
-        teacher, lessons(recordings, teacher, steps), steps, dict(np.load(start)) if start else {}
-    )
+    if start:
+        first = dict(np.load(start))
+    else:
+        first = teacher.encoder | _followed(drill(drills(recordings, teacher), DRILLS), DRILLS)
+    learnt = _followed(learn(teacher, lessons(recordings, teacher, steps), steps, first), steps)
+    learnt |= {name: learnt[name] * LEARNT + first[name] * (1 - LEARNT) for name in teacher.encoder}
+    np.savez(KEPT, **learnt)
+    export_ear(learnt, ear_in(model))
+    if model is None:
+        export_sieve(learnt, SIEVE_FILE)
+
+
+def _followed(learning: Learning, steps: int) -> Weights:
+    """To its end, showing how it goes and keeping what it has learnt so far."""
     recent: dict[str, float] = {}
     for step, (weights, losses) in enumerate(bar := tqdm(learning, total=steps, mininterval=30), 1):
         for name, loss in losses.items():
@@ -43,9 +56,7 @@ def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Pat
         bar.set_postfix(recent, refresh=False)
         if step % KEEP_EVERY == 0 or step == steps:
             np.savez(KEPT, **weights)
-    learnt = dict(np.load(KEPT))
-    tempered = {name: w + LEARNT * (learnt[name] - w) for name, w in teacher.encoder.items()}
-    export(learnt | tempered, ear_in(model))
+    return dict(np.load(KEPT))
 
 
 def main() -> None:

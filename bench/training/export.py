@@ -1,5 +1,6 @@
-"""Her ear as one file for onnxruntime, in 8 bits."""
+"""Her ear and her sieve as files for onnxruntime, in 8 bits."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -7,19 +8,32 @@ import onnx
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from bench.training.graph import Graph
-from bench.training.shape import HEADS, LAYER_WIDTH, REACHES, TAPS, Weights, blocks_of, rotations
+from bench.training.shape import HEADS, REACHES, TAPS, WIDTH, Weights, blocks_of, rotations
+from iris.hearing.recognizers.moonshine.cleaning import BANDS
 
 VERSIONS = {"ir_version": 11, "opset_imports": [onnx.helper.make_opsetid("", 23)]}
 
 
-def export(weights: Weights, path: Path) -> None:
+def export_ear(weights: Weights, path: Path) -> None:
     graph = Graph(weights)
-    _read_phonemes(graph, _encode(graph, "samples"))
-    samples, *results = (
-        onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
-        for name, shape in (("samples", [1, None, 1]), ("sound", None), ("scores", None))
-    )
-    whole = onnx.helper.make_graph(graph.nodes, "ear", [samples], results, graph.constants)
+    graph("Identity", _blocks(graph, "layer", _encode(graph, "samples")), name="scores")
+    _save(graph, path, "samples", 1, "sound", "scores")
+
+
+def export_sieve(weights: Weights, path: Path) -> None:
+    graph = Graph(weights)
+    both = _blocks(graph, "sieve", "levels")
+    bias, peaks = (graph("Slice", rows, [0], [BANDS], [2]) for rows in (both, "levels"))
+    heed = graph("Slice", both, [BANDS], [2 * BANDS], [2])
+    graph("Sigmoid", graph("Add", bias, graph("Mul", heed, peaks)), name="shares")
+    _save(graph, path, "levels", 2 * BANDS, "shares")
+
+
+def _save(graph: Graph, path: Path, given: str, width: int, *results: str) -> None:
+    described = partial(onnx.helper.make_tensor_value_info, elem_type=onnx.TensorProto.FLOAT)
+    inputs = [described(given, shape=[1, None, width])]
+    outputs = [described(name, shape=None) for name in results]
+    whole = onnx.helper.make_graph(graph.nodes, path.stem, inputs, outputs, graph.constants)
     quantize_dynamic(
         onnx.helper.make_model(whole, **VERSIONS),
         path,
@@ -60,11 +74,11 @@ def _encode(graph: Graph, samples: str) -> str:
     return graph("Identity", graph.standardized(sound, weights["layer_norm"]), name="sound")
 
 
-def _read_phonemes(graph: Graph, sound: str) -> str:
-    hidden = graph.dense("layer_in", sound)
-    for block, reach in enumerate(REACHES):
-        scaled = graph("RMSNormalization", hidden, np.ones(LAYER_WIDTH, np.float32), epsilon=1e-4)
+def _blocks(graph: Graph, part: str, rows: str) -> str:
+    hidden = graph.dense(f"{part}_in", rows)
+    for block, reach in enumerate(REACHES[part]):
+        scaled = graph("RMSNormalization", hidden, np.ones(WIDTH, np.float32), epsilon=1e-4)
         padded = graph("Pad", scaled, [0, reach, 0] * 2)
         around = graph.windows(padded, reach * np.arange(3), 1)
-        hidden = graph("Add", hidden, graph("Relu", graph.dense(f"layer_{block}", around)))
-    return graph("Identity", graph.dense("layer_out", hidden), name="scores")
+        hidden = graph("Add", hidden, graph("Relu", graph.dense(f"{part}_{block}", around)))
+    return graph.dense(f"{part}_out", hidden)

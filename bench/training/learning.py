@@ -6,73 +6,75 @@ write what was said, and the phoneme layer should read it.
 """
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
 
-from bench.corpus.split import chance
-from bench.training.lessons import Batch
-from bench.training.network import decode, encode, first_layer, read_phonemes
+from bench.training.descent import Learning, Losses, descend
+from bench.training.lessons import Lesson, Noisy
+from bench.training.network import decode, encode, read_phonemes, sift, sifted, untrained
 from bench.training.pretrained import Teacher
 from bench.training.shape import Weights
+from iris.hearing.recognizers.moonshine.cleaning import BANDS
 from iris.hearing.recognizers.moonshine.network import START
 from iris.hearing.recognizers.moonshine.phonemes import BLANK
 
-RATE = 6e-4  # for the phoneme layer
+DRILL_RATE = 1e-3  # for the sieve alone
+SIEVE_RATE, LAYER_RATE = 2.5e-4, 4e-4
 ENCODER_RATE = 2e-3  # as a share of the size of each of its weights
-HOMING = 6e-4  # back towards the makers' weights, or it forgets how real people speak English
-WARM_UP, COOL_DOWN = 60, 0.7  # steps, and the share of all steps
-AIMS = {"unlike": 60.0, "miswritten": 0.4, "misread": 1.0}  # how much each counts
+AIMS = {"unlike": 60.0, "miswritten": 0.4, "misread": 1.0, "impure": 0.3}  # how much each counts
 DROPOUT = 0.1
+LOUDNESS = 0.2  # the power of a band's power that the sieve gives a share of
+STRENGTHS = 0.8, 1.8  # the powers of that share which the ear meets as gains
 
-type Losses = dict[str, jax.Array]
+
+def drill(batches: Iterator[Noisy], steps: int) -> Learning:
+    """The sieve alone, from nothing."""
+
+    def loss(weights: Weights, _: Weights, noisy: Noisy, __: int) -> tuple[jax.Array, Losses]:
+        impure = _impure(sift(weights, noisy.levels), noisy)
+        return impure, {"impure": impure}
+
+    sieve = untrained("sieve", 2 * BANDS, 2 * BANDS)
+    return descend(loss, sieve, dict.fromkeys(sieve, DRILL_RATE), {}, {}, batches, steps)
 
 
 def learn(
-    teacher: Teacher, batches: Iterator[Batch], steps: int, start: Weights
-) -> Iterator[tuple[Weights, Losses]]:
-    """The weights and the losses, step by step. `start` may be empty."""
-    layer = first_layer(len(teacher.encoder["layer_norm"]), chance("layer"))
-    rates = {name: ENCODER_RATE * np.sqrt(np.mean(w**2)) for name, w in teacher.encoder.items()}
-    weights, rates = teacher.encoder | layer | start, rates | dict.fromkeys(layer, RATE)
-    optimizer = optax.chain(optax.clip_by_global_norm(5), optax.scale_by_adam(b2=0.98))
+    teacher: Teacher, batches: Iterator[tuple[Lesson, Noisy]], steps: int, start: Weights
+) -> Learning:
+    """Sieve and ear as one. `start` need have no phoneme layer."""
+    layer = untrained("layer", len(teacher.encoder["layer_norm"]), BLANK + 1)
+    rates = dict.fromkeys(start, SIEVE_RATE) | dict.fromkeys(layer, LAYER_RATE)
+    rates |= {name: ENCODER_RATE * np.sqrt(np.mean(w**2)) for name, w in teacher.encoder.items()}
     decoder = {name: jnp.bfloat16(each) for name, each in teacher.decoder.items()}
-    fixed = decoder, jax.device_put(teacher.encoder)
     marks = np.isin(np.arange(len(decoder["embed_tokens"])), teacher.marks)
 
     def loss(
-        weights: Weights, decoder: Weights, batch: Batch, now: int
+        weights: Weights, decoder: Weights, batch: tuple[Lesson, Noisy], now: int
     ) -> tuple[jax.Array, Losses]:
-        sound = encode(weights, batch.noisy)
+        (lesson, noisy), (key, other_key) = batch, jax.random.split(jax.random.key(now))
+        shares = sift(weights, noisy.levels)
+        strength = jax.random.uniform(key, (len(shares), 1, 1), float, *STRENGTHS)
+        gains = (shares + 1e-6) ** strength
+        sound = encode(weights, sifted(noisy.spectra, gains, lesson.dry.shape[1]))
         losses = {
-            "unlike": ((sound - batch.taught) ** 2).mean(),
-            "miswritten": _miswritten(decoder, sound, batch.tokens, marks),
-            "misread": _misread(weights, sound, batch, jax.random.key(now)),
+            "unlike": ((sound - lesson.taught) ** 2).mean(),
+            "miswritten": _miswritten(decoder, sound, lesson.tokens, marks),
+            "misread": _misread(weights, sound, lesson, other_key),
+            "impure": _impure(shares, noisy),
         }
         return sum(AIMS[aim] * losses[aim] for aim in AIMS), losses
 
-    @jax.jit(donate_argnums=(0, 1))
-    def step(weights: Weights, state: tuple, fixed: tuple, batch: Batch, now: int) -> tuple:
-        decoder, home = fixed
-        slopes, losses = jax.grad(loss, has_aux=True)(weights, decoder, batch, now)
-        changes, state = optimizer.update(slopes, state)
-        pace = jnp.minimum(now / WARM_UP, (steps - now) / (COOL_DOWN * steps)).clip(0, 1)
-        moved = {
-            name: w - pace * (rates[name] * changes[name] + HOMING * (w - home.get(name, w)))
-            for name, w in weights.items()
-        }
-        return moved, state, losses
+    return descend(loss, layer | start, rates, start, decoder, batches, steps)
 
-    state = optimizer.init(weights)
-    with ThreadPoolExecutor(1) as helper:
-        coming = helper.submit(next, batches)
-        for now in range(steps):
-            batch, coming = coming.result(), helper.submit(next, batches)
-            weights, state, losses = step(weights, state, fixed, batch, now)
-            yield weights, losses
+
+def _impure(shares: jax.Array, noisy: Noisy) -> jax.Array:
+    """How far the sifted bands are from those wanted, in loudness."""
+    loudest = noisy.bands.max(axis=(1, 2), keepdims=True)
+    heard, wanted = ((each / loudest + 1e-8) ** LOUDNESS for each in (noisy.bands, noisy.wanted))
+    return 1000 * ((shares * heard - wanted) ** 2).mean()
 
 
 def _miswritten(
@@ -86,11 +88,11 @@ def _miswritten(
     return (nats * known).sum() / (known.sum() + 8)
 
 
-def _misread(weights: Weights, sound: jax.Array, batch: Batch, key: jax.Array) -> jax.Array:
+def _misread(weights: Weights, sound: jax.Array, lesson: Lesson, key: jax.Array) -> jax.Array:
     """In nats for each phoneme."""
     # Whole features go missing, so that none is trusted to mean the same in a new voice.
     kept = jax.random.bernoulli(key, 1 - DROPOUT, sound[:, :1].shape) / (1 - DROPOUT)
-    scores, unsaid = read_phonemes(weights, sound * kept), jnp.float32(batch.phonemes < 0)
+    scores, unsaid = read_phonemes(weights, sound * kept), jnp.float32(lesson.phonemes < 0)
     unheard = jnp.zeros(scores.shape[:2])
-    nats = optax.ctc_loss(scores, unheard, batch.phonemes.clip(0), unsaid, blank_id=BLANK)
-    return nats @ batch.english / ((1 - unsaid).sum() + 20)
+    nats = optax.ctc_loss(scores, unheard, lesson.phonemes.clip(0), unsaid, blank_id=BLANK)
+    return nats @ lesson.english / ((1 - unsaid).sum() + 20)

@@ -1,20 +1,24 @@
 """Batches of noisy clips, each with what Moonshine makes of the same speech heard dry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from bench.corpus.mixing import length_of, levelled
 from bench.corpus.recordings import Recordings
-from bench.corpus.split import chance, pick
-from bench.training import kokoro, people, script
-from bench.training.actors import actors
+from bench.corpus.split import chance
+from bench.training.company import Company
 from bench.training.mishaps import Table
 from bench.training.people import Take
 from bench.training.pretrained import Teacher
-from bench.training.throats import another_throat
 from iris.audio.samples import HEARING_RATE, Samples
+from iris.hearing.recognizers.moonshine.cleaning import (
+    Spectra,
+    in_bands,
+    levels,
+    spectra_of,
+    unrung,
+)
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
 from iris.hearing.recognizers.moonshine.network import Floats
 
@@ -28,64 +32,76 @@ SOURCES = {
     "actors": 0.21,
     "foreign": 0.1,
 }
+SIEVES_SOURCES = SOURCES | {
+    "kokoro": 0.12,
+    "piper": 0.1,
+    "flite": 0.07,
+    "operator": 0.02,
+    "actors": 0.25,
+    "foreign": 0.4,
+}
 
-# In seconds.
-LENGTHS = {1.3: 0.08, 2.0: 0.22, 2.9: 0.34, 4.1: 0.26, 6.0: 0.1}  # and their shares of batches
-BATCH = 24
-LEAST_MARGIN = 0.08
-
+NOISE_KEPT = 0.1  # or the sieve would spend itself on the pauses
 RECITALS = 4  # of a batch, each in other noise, since the teacher is slow
 WAITING = 300  # of those, so that they come far apart
 PHONEMES_A_SECOND, TOKENS_A_SECOND = 16, 3.5  # at most
 
 
-class Batch(NamedTuple):
-    noisy: Floats
+class Noisy(NamedTuple):
+    """Clips as they reach the sieve."""
+
+    spectra: Spectra
+    bands: Floats
+    levels: Floats
+    wanted: Floats  # the bands as they should leave it
+
+
+class Lesson(NamedTuple):
+    dry: Floats
     taught: Floats  # the teacher's features
     phonemes: Floats  # by number, and then -1
     tokens: Floats  # the same
     english: Floats  # whether those are known
 
 
-def lessons(recordings: Recordings, teacher: Teacher, seed: int) -> Iterator[Batch]:
-    random, casts = chance("lessons", seed), _casts(teacher)
-    voices = [pick(random, pick(random, casts[_source(random)])) for _ in range(4000)]
-    talk = np.concatenate([levelled(another_throat(take.samples, random)) for take in voices])
-    things = np.concatenate([levelled(each) for each in people.noises() if len(each)])
-    table = Table(recordings, talk, things, random)
-    waiting: list[Batch] = []
+def drills(recordings: Recordings, teacher: Teacher) -> Iterator[Noisy]:
+    """For the sieve alone, which needs no words."""
+    random = chance("drills")
+    company = Company(SIEVES_SOURCES, teacher, random)
+    table = company.table(recordings)
+    return _recited(lambda: _noisy([clip.samples for clip in company.batch()], table), 2, random)
+
+
+def lessons(recordings: Recordings, teacher: Teacher, seed: int) -> Iterator[tuple[Lesson, Noisy]]:
+    random = chance("lessons", seed)
+    company = Company(SOURCES, teacher, random)
+    table = company.table(recordings)
+    for lesson in _recited(lambda: _lesson(company.batch(), teacher, random), RECITALS, random):
+        yield lesson, _noisy(lesson.dry, table)
+
+
+def _recited[T](new: Callable[[], T], times: int, random: np.random.Generator) -> Iterator[T]:
+    waiting: list[T] = []
     while True:
         while len(waiting) < WAITING:
-            seconds = random.choice(list(LENGTHS), p=list(LENGTHS.values()))
-            waiting += [_dry_batch(casts, seconds, teacher, random)] * RECITALS
-        batch = waiting.pop(random.integers(len(waiting)))
-        noisy = [np.resize(table.hear(clip), len(clip)) for clip in batch.noisy]
-        yield batch._replace(noisy=np.stack([_at_full_scale(clip) for clip in noisy]))
+            waiting += [new()] * times
+        yield waiting.pop(random.integers(len(waiting)))
 
 
-def _casts(teacher: Teacher) -> dict[str, list[list[Take]]]:
-    casts: dict[str, list[list[Take]]] = {engine: [[]] for engine in ("piper", "flite", "espeak")}
-    for part in script.parts():
-        casts[part.voice.engine][0] += map(Take, part.texts, part.takes(), strict=True)
-    crowd = [take for texts in script.crowd() for take in kokoro.takes(texts)]
-    english = {"kokoro": [crowd], "operator": [people.operator()], "actors": [actors(teacher)]}
-    return casts | english | {"foreign": list(people.speakers())}
+def _noisy(clips: Iterable[Samples], table: Table) -> Noisy:
+    rows = []
+    for noisy, voice in map(table.hear, clips):
+        spectra = unrung(spectra_of(noisy))
+        bands, wanted = (
+            in_bands(spectra),
+            NOISE_KEPT * spectra + (1 - NOISE_KEPT) * spectra_of(voice),
+        )
+        rows.append((spectra, bands, levels(bands), np.minimum(in_bands(wanted), bands)))
+    return Noisy(*map(np.stack, zip(*rows, strict=True)))
 
 
-def _source(random: np.random.Generator) -> str:
-    return str(random.choice(list(SOURCES), p=list(SOURCES.values())))
-
-
-def _dry_batch(
-    casts: dict[str, list[list[Take]]],
-    seconds: float,
-    teacher: Teacher,
-    random: np.random.Generator,
-) -> Batch:
-    clips = [
-        _clip(pick(random, casts[_source(random)]), seconds, random)
-        for _ in range(round(BATCH / seconds))
-    ]
+def _lesson(clips: list[Take], teacher: Teacher, random: np.random.Generator) -> Lesson:
+    seconds = len(clips[0].samples) / HEARING_RATE
     phonemes = np.full((len(clips), round(seconds * PHONEMES_A_SECOND)), -1)
     tokens = np.full((len(clips), round(seconds * TOKENS_A_SECOND) + 2), -1)
     for row, (text, _) in enumerate(clips):
@@ -98,30 +114,7 @@ def _dry_batch(
     # No microphone is ever perfectly silent, and the teacher has not met one.
     faint = random.normal(0, 3e-4, dry.shape).astype(np.float32)
     taught = [teacher.encode(each) for each in faint + [_at_full_scale(clip) for clip in dry]]
-    return Batch(dry, np.stack(taught), phonemes, tokens, english)
-
-
-def _clip(takes: Sequence[Take], seconds: float, random: np.random.Generator) -> Take:
-    """One or more takes, with as much around them as the listener might leave."""
-    room, texts, parts = length_of(seconds - 2 * LEAST_MARGIN), [], []
-    enough = length_of(random.uniform(0.3, 1.2) + seconds / pick(random, (2, 8, 8, 8, 8)))
-    for tries in range(0 if random.random() < 0.02 else 40):
-        text, samples = pick(random, takes)
-        if text is None:
-            samples = samples[random.integers(max(1, len(samples) - room)) :][: int(0.8 * room)]
-        # One long take is better than two short ones.
-        if not (room - enough) * (tries < 20) < len(samples) < room or not samples.any():
-            continue
-        if len(samples := levelled(another_throat(samples, random))) < room:
-            gap = np.zeros(length_of(random.uniform(0.1, 0.7)), np.float32)
-            texts, parts, room = [*texts, text], [*parts, samples, gap], room - len(samples)
-            if (room := room - len(gap)) < enough:
-                break
-    speech = np.concatenate([np.zeros(0, np.float32), *parts[:-1]])
-    spare = length_of(seconds) - len(speech)
-    tail = pick(random, (random.uniform(0, 0.2), random.uniform(0, spare / HEARING_RATE)))
-    tail = min(length_of(LEAST_MARGIN + tail), spare - length_of(LEAST_MARGIN))
-    return Take(None if None in texts else " ".join(texts), np.pad(speech, (spare - tail, tail)))
+    return Lesson(dry, np.stack(taught), phonemes, tokens, english)
 
 
 def _at_full_scale(samples: Samples) -> Samples:

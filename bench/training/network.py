@@ -7,26 +7,28 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from bench.corpus.split import chance
 from bench.training.shape import (
     HEADS,
-    LAYER_WIDTH,
     REACHES,
     TAPS,
+    WIDTH,
     Weights,
     blocks_of,
     rotations,
 )
-from iris.hearing.recognizers.moonshine.phonemes import BLANK
+from iris.hearing.recognizers.moonshine.cleaning import BANK, samples_of
 
 
-def first_layer(features: int, random: np.random.Generator) -> Weights:
-    shapes = {"layer_in": (features, LAYER_WIDTH), "layer_out": (LAYER_WIDTH, BLANK + 1)}
-    shapes |= {f"layer_{reach}": (3 * LAYER_WIDTH, LAYER_WIDTH) for reach in range(len(REACHES))}
-    weights = {}
+def untrained(part: str, inputs: int, outputs: int) -> Weights:
+    """For the phoneme layer or the sieve."""
+    shapes = {"in": (inputs, WIDTH), "out": (WIDTH, outputs)}
+    shapes |= {str(block): (3 * WIDTH, WIDTH) for block in range(len(REACHES[part]))}
+    weights, random = {}, chance(part)
     for name, (rows, columns) in shapes.items():
-        spread = {"layer_in": 2, "layer_out": 0.2}.get(name, 0.5) / rows**0.5
-        weights[name] = random.normal(0, spread, (rows, columns)).astype(np.float32)
-        weights[f"{name}_bias"] = np.zeros(columns, np.float32)
+        spread = {"in": 2, "out": 0.2}.get(name, 0.5) / rows**0.5
+        weights[f"{part}_{name}"] = random.normal(0, spread, (rows, columns)).astype(np.float32)
+        weights[f"{part}_{name}_bias"] = np.zeros(columns, np.float32)
     return weights
 
 
@@ -47,13 +49,20 @@ def encode(weights: Weights, samples: jax.Array) -> jax.Array:
 
 def read_phonemes(weights: Weights, sound: jax.Array) -> jax.Array:
     """A score for each frame and phoneme, and last for none."""
-    frames, hidden = sound.shape[1], _dense(weights, "layer_in", sound)
-    for block, reach in enumerate(REACHES):
-        scaled = hidden / jnp.sqrt((hidden**2).mean(axis=2, keepdims=True) + 1e-4)
-        padded = jnp.pad(scaled, ((0, 0), (reach, reach), (0, 0)))
-        around = jnp.dstack([padded[:, :frames], scaled, padded[:, -frames:]])
-        hidden += jax.nn.relu(_dense(weights, f"layer_{block}", around))
-    return _dense(weights, "layer_out", hidden)
+    return _blocks(weights, "layer", sound)
+
+
+def sift(weights: Weights, levels: jax.Array) -> jax.Array:
+    """The share of each band to keep, in each frame."""
+    # A harmonic is too fine for the blocks to carry, so they say how much a peak counts.
+    bias, heed = jnp.split(_blocks(weights, "sieve", levels), 2, axis=-1)
+    return jax.nn.sigmoid(bias + heed * levels[..., : heed.shape[-1]])
+
+
+def sifted(spectra: jax.Array, gains: jax.Array, length: int) -> jax.Array:
+    """Each clip with these gains for its bands, at full scale."""
+    clips = jax.vmap(samples_of)(spectra * (gains @ BANK).mT)[:, :length]
+    return clips / jax.lax.stop_gradient(jnp.abs(clips).max(axis=1, keepdims=True) + 1e-9)
 
 
 def decode(weights: Weights, sound: jax.Array, tokens: jax.Array) -> jax.Array:
@@ -69,6 +78,16 @@ def decode(weights: Weights, sound: jax.Array, tokens: jax.Array) -> jax.Array:
         wide, gate = jnp.split(_dense(weights, f"{block}_fc1", scaled), 2, axis=-1)
         text += _dense(weights, f"{block}_fc2", wide * jax.nn.silu(gate))
     return _dense(weights, "logits", jax.nn.standardize(text) * weights["norm"])
+
+
+def _blocks(weights: Weights, part: str, rows: jax.Array) -> jax.Array:
+    frames, hidden = rows.shape[1], _dense(weights, f"{part}_in", rows)
+    for block, reach in enumerate(REACHES[part]):
+        scaled = hidden / jnp.sqrt((hidden**2).mean(axis=2, keepdims=True) + 1e-4)
+        padded = jnp.pad(scaled, ((0, 0), (reach, reach), (0, 0)))
+        around = jnp.dstack([padded[:, :frames], scaled, padded[:, -frames:]])
+        hidden += jax.nn.relu(_dense(weights, f"{part}_{block}", around))
+    return _dense(weights, f"{part}_out", hidden)
 
 
 def _attend(

@@ -11,9 +11,12 @@ TAPS = {"conv1": (127, 64), "conv2": (7, 3), "conv3": (3, 2)}  # how many, and t
 HEADS = 8
 ROTATED = 0.9  # the share of each head's features that tell the time
 
-# The phoneme layer.
-LAYER_WIDTH = 256
-REACHES = (1, 3, 6, 1)  # how many frames each block looks ahead and behind
+# The phoneme layer and the sieve are built alike.
+WIDTH = 256
+REACHES = {  # how many frames each block looks ahead and behind
+    "layer": (1, 3, 6, 1),
+    "sieve": (1, 3, 9, 2, 1),
+}
 
 
 def blocks_of(weights: Weights) -> range:

@@ -1,4 +1,6 @@
-"""Undoing what a room does to a voice: its ringing, its steady noise and its colour."""
+"""Undoing what a room does to a voice: its ringing, its noise and its colour."""
+
+from collections.abc import Callable
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -7,16 +9,17 @@ from numpy.typing import NDArray
 from iris.audio.samples import HEARING_RATE, Samples
 from iris.hearing.recognizers.moonshine.network import Floats
 
-type Spectra = NDArray[np.complex64]  # a row for each band, and a column for each hop
+type Spectra = NDArray[np.complex64]  # a row for each pitch, and a column for each hop
+type Sieve = Callable[[Floats], Floats]  # from `levels` to the share of each band that is the voice
 
 HOP, OVERLAP = 256, 4  # samples, and hops to a window
 
 LATE, RINGS = 2, 10  # hops: when a sound's ringing begins, and how much of it is foretold
-RINGS_BELOW = 4500  # Hz: higher bands cost as much, and gain nothing
+RINGS_BELOW = 4500  # Hz: higher pitches cost as much, and gain nothing
 RESTRAINT = 0.01  # or a short clip's own vowels would pass for ringing
 
-BACKGROUND = 20  # percent: the quietest windows are taken to hold no speech
-FLOOR = 0.3  # of any band is kept, as deeper cuts mangle the speech
+BANDS, WIDENING = 144, 2.3  # for the sieve: how many, and how fast they widen, as an exponent
+STRENGTH = 1.25  # the power of a share that is its gain. At 2.5 only the voice would be left
 
 KNEE, SLOPE = 600, 2.7  # a usual voice's power falls away above so many Hz, by this exponent
 EVENED, MOST = 0.5, 15  # the share of a difference from that which is undone, of at most these dB
@@ -26,37 +29,68 @@ _HERTZ = np.fft.rfftfreq(len(_WINDOW), 1 / HEARING_RATE).astype(np.float32)
 _TINY = 1e-12
 
 
-def cleaned(samples: Samples) -> Samples:
-    spectra = _spectra(samples)
+def _bank() -> Floats:
+    """A row for each band: how much of each pitch falls in it."""
+    places = np.expm1(np.linspace(0, WIDENING, BANDS)) / np.expm1(WIDENING)
+    centres = np.maximum(places * _HERTZ[-1], _HERTZ[:BANDS])
+    return np.array([np.interp(_HERTZ, centres, row) for row in np.eye(BANDS)], np.float32)
+
+
+BANK = _bank()
+
+
+def cleaned(samples: Samples, sieve: Sieve) -> Samples:
+    spectra = _sifted(unrung(spectra_of(samples)), sieve, STRENGTH)
+    return samples_of(spectra * _evening(_power(spectra)))[: len(samples)]
+
+
+def hushed(samples: Samples, sieve: Sieve) -> Samples:
+    """With only the noise turned down, and by less."""
+    return samples_of(_sifted(spectra_of(samples), sieve, STRENGTH / 2))[: len(samples)]
+
+
+def unrung(spectra: Spectra) -> Spectra:
+    spectra = spectra.copy()
     low = spectra[: np.searchsorted(_HERTZ, RINGS_BELOW)]
     low -= _ringing(low)
-    power = _power(spectra)
-    gains = _hushing(power)
-    spectra *= gains * _evening(power * gains**2)
-    return _samples(spectra)[: len(samples)]
+    return spectra
 
 
-def hushed(samples: Samples) -> Samples:
-    """With only the steady noise turned down."""
-    spectra = _spectra(samples)
-    spectra *= _hushing(_power(spectra))
-    return _samples(spectra)[: len(samples)]
+def in_bands(spectra: Spectra) -> Floats:
+    """Their power, with a row for each hop."""
+    return (BANK @ _power(spectra)).T
 
 
-def _spectra(samples: Samples) -> Spectra:
+def levels(bands: Floats) -> Floats:
+    """What the sieve goes by: each band against its usual level, and against its loud one."""
+    power = bands + 1e-7 * bands.max() + _TINY
+    logs = np.log(power)
+    usual, loud = logs.mean(axis=0), np.log(power.mean(axis=0))
+    # So that they lie about zero, and mostly within one of it.
+    return np.hstack([logs - usual, logs - loud + 1.5]) / np.float32(3)
+
+
+def spectra_of(samples: Samples) -> Spectra:
     padded = np.pad(samples, (len(_WINDOW) - HOP, len(_WINDOW)), mode="wrap")
     windows = sliding_window_view(padded, len(_WINDOW))[::HOP] * _WINDOW
     return np.ascontiguousarray(np.fft.rfft(windows).T, np.complex64)
 
 
-def _samples(spectra: Spectra) -> Samples:
-    pieces = (np.fft.irfft(spectra.T) * _WINDOW).reshape(-1, OVERLAP, HOP)
+def samples_of(spectra: Spectra) -> Samples:
+    fft = spectra.__array_namespace__().fft  # jax's in training
+    pieces = (fft.irfft(spectra.T) * _WINDOW).reshape(-1, OVERLAP, HOP)
     hops = [pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP)]
-    return np.asarray(np.sum(hops, axis=0).ravel() / (_WINDOW @ _WINDOW / HOP), np.float32)
+    samples: Samples = sum(hops).ravel() / (_WINDOW @ _WINDOW / HOP)
+    return samples
+
+
+def _sifted(spectra: Spectra, sieve: Sieve, strength: float) -> Spectra:
+    gains = sieve(levels(in_bands(spectra))) ** strength
+    return spectra * (gains @ BANK).T
 
 
 def _ringing(spectra: Spectra) -> Spectra:
-    """What each band's past foretells of it: one round of weighted prediction error (WPE).
+    """What each pitch's past foretells of it: one round of weighted prediction error (WPE).
 
     Quiet moments count most in the fit, as they hold little else.
     """
@@ -73,16 +107,8 @@ def _ringing(spectra: Spectra) -> Spectra:
     return np.asarray((shares.mT @ past)[:, 0], np.complex64)
 
 
-def _hushing(power: Floats) -> Floats:
-    """A gain for each band and moment."""
-    loudness = power.sum(axis=0)
-    steady = power[:, loudness <= np.percentile(loudness, BACKGROUND)].mean(axis=1, keepdims=True)
-    gains: Floats = (1 - _smoothed(steady, 250) / (_smoothed(power, 100) + _TINY)).clip(FLOOR)
-    return gains
-
-
 def _evening(power: Floats) -> Floats:
-    """A gain for each band."""
+    """A gain for each pitch."""
     usual = 1 / (1 + (_HERTZ / KNEE) ** SLOPE)
     lack = 10 * np.log10(usual / (_smoothed(power.mean(axis=1), 640) + _TINY))
     gains: Floats = 10 ** (EVENED * (lack - np.median(lack)).clip(-MOST, MOST) / 20)
@@ -93,11 +119,11 @@ def _power(spectra: Spectra) -> Floats:
     return spectra.real**2 + spectra.imag**2
 
 
-def _smoothed(bands: Floats, hertz: int) -> Floats:
-    """The mean of each band and its neighbours, over about so wide a range."""
+def _smoothed(rows: Floats, hertz: int) -> Floats:
+    """The mean of each pitch and its neighbours, over about so wide a range."""
     reach = round(hertz / _HERTZ[1]) // 2
-    padded = bands.take(np.arange(-reach, len(bands) + reach), axis=0, mode="clip")
-    total = padded[: len(bands)].copy()
+    padded = rows.take(np.arange(-reach, len(rows) + reach), axis=0, mode="clip")
+    total = padded[: len(rows)].copy()
     for shift in range(1, 2 * reach + 1):
-        total += padded[shift : shift + len(bands)]
+        total += padded[shift : shift + len(rows)]
     return total / np.float32(2 * reach + 1)

@@ -21,19 +21,19 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.86,
-    "unheard_word": -1.74,
-    "faint_address": -0.62,
-    "unheard_after_name": -1.92,
-    "murky_surprise": -1.49,
-    "more_follows": -1.32,
-    "more_precedes": -0.46,
-    "misfit": -2.66,
-    "murk": -4.99,
-    "outwritten": -0.09,
-    "long_words": 0.82,
-    "one_word": -4.25,
-    "toll": -10.67,
+    "bias": 4.89,
+    "unheard_word": -1.55,
+    "faint_address": -0.94,
+    "unheard_after_name": -2.97,
+    "murky_surprise": -1.76,
+    "more_follows": -2.35,
+    "more_precedes": -0.32,
+    "misfit": -2.07,
+    "murk": -5.42,
+    "outwritten": -0.12,
+    "long_words": 0.84,
+    "one_word": -4.17,
+    "toll": -9.04,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.

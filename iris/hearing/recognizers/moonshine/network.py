@@ -1,4 +1,4 @@
-"""Her ear and Moonshine's decoder, run with onnxruntime.
+"""Her sieve, her ear and Moonshine's decoder, run with onnxruntime.
 
 The ear is Moonshine's encoder, taught by `python -m bench.training` to hear through a table's
 noise, with a layer on top that reads phonemes. The decoder writes fluent English even when noise
@@ -26,6 +26,7 @@ STRIDE = 384  # samples to a frame
 FRAMES_A_TOKEN = 7  # nobody speaks faster
 TOKENS_AT_ONCE = 48  # each takes a quarter of a megabyte to score
 EAR, DECODER, TOKENIZER = "ear.onnx", "decoder_model_merged.ort", "tokenizer.bin"
+SIEVE_FILE = Path(__file__).with_name("sieve.onnx")
 MODEL_FIX = "Name a folder with a Moonshine model, or remove moonshine_model from the settings."
 
 
@@ -54,7 +55,13 @@ class Network:
         if not (ear := ear_in(chosen)).is_file():
             fix = "docs/hearing.md says how to make one for another model."
             raise ModelError(f"{ear} is missing. {fix}")
-        self._ear = load(ear)
+        self._ear, self._sieve = load(ear), load(SIEVE_FILE)
+
+    def sift(self, levels: Floats) -> Floats:
+        """For each hop and band: the share of its loudness that is the nearest voice."""
+        shares: Floats
+        ((shares,),) = self._sieve.run(None, {"levels": levels[np.newaxis]})
+        return shares
 
     def hear(self, samples: Samples) -> tuple[Floats, Floats]:
         """For each frame: features for the decoder, and a score for each phoneme and for none."""

@@ -61,12 +61,12 @@ class Viewer:
     """A thorough hearing mostly follows a quick one of the same clip, and so shares its view."""
 
     def __init__(self, network: Network, vocabulary: Vocabulary) -> None:
-        self._view = partial(View, network, vocabulary)
+        self._view, self._sieve = partial(View, network, vocabulary), network.sift
         self._latest: dict[int, View] = {}  # by the clip's hash, so that no sound is kept
 
     def views(self, samples: Samples, thorough: bool) -> list[View]:
         """One view, or else one at each speed and of the speech alone."""
-        (best, quick, slow), clean = stretches(samples), cleaned(samples)
+        (best, quick, slow), clean = stretches(samples), cleaned(samples, self._sieve)
         first = self._latest.pop(clip := hash(samples.tobytes()), None)
         self._latest.clear()
         first = first or self._view(clean, best)
@@ -77,7 +77,7 @@ class Viewer:
             samples, clean = samples[spoken], clean[spoken]
             first = self._view(clean, best)
         # Cleaning sometimes takes part of a word with it, so one view gets less of it.
-        others = (hushed(samples), quick), (clean, slow)
+        others = (hushed(samples, self._sieve), quick), (clean, slow)
         return [first, *(self._view(*each) for each in others)]
 
 
