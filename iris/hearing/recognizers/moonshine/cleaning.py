@@ -22,7 +22,7 @@ BANDS, WIDENING = 144, 2.3  # for the sieve: how many, and how fast they widen, 
 STRENGTH = 1.25  # the power of a share that is its gain. At 2.5 only the voice would be left
 
 KNEE, SLOPE = 600, 2.7  # a usual voice's power falls away above so many Hz, by this exponent
-EVENED, MOST = 0.5, 15  # the share of a difference from that which is undone, of at most these dB
+EVENED, MOST = 0.42, 15  # the share of a difference from that which is undone, of at most these dB
 
 _WINDOW = np.hanning(OVERLAP * HOP + 1)[:-1].astype(np.float32)
 _HERTZ = np.fft.rfftfreq(len(_WINDOW), 1 / HEARING_RATE).astype(np.float32)

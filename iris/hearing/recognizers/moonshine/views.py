@@ -16,7 +16,7 @@ from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
-ADULT_STRETCHES = (1.08, 1.0, 1.15)
+ADULT_STRETCHES = (1.04, 1.0, 1.12)
 CHILD_STRETCHES = (1.22, 1.1, 1.3)
 
 SHORTEST = HEARING_RATE  # samples: it was not trained on less
