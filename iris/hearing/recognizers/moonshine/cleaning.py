@@ -67,7 +67,7 @@ def levels(bands: Floats) -> Floats:
     logs = np.log(power)
     usual, loud = logs.mean(axis=0), np.log(power.mean(axis=0))
     # So that they lie about zero, and mostly within one of it.
-    return np.hstack([logs - usual, logs - loud + 1.5]) / np.float32(3)
+    return np.asarray(np.hstack([logs - usual, logs - loud + 1.5]) / 3, np.float32)
 
 
 def spectra_of(samples: Samples) -> Spectra:
