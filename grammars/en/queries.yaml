@@ -24,13 +24,19 @@ intents:
       - sentences: ["distance report", "how far [is it] to go"]
         metadata: {examples: [Distance report, How far to go]}
       - sentences:
-          - (distance|how far|how much further)
+          - (distance|how far [are we|have we (come|got to go)]|how much (further|farther))
+          - how far (are we from|[is it] to) (the (end|finish|destination)|our destination|home)
           - how many turns [are] (left|to go)
           - (what's|what is) (our|the) (speed|distance)
           - (what|which) turn is it
         metadata:
           named: true
-          examples: [How far, How many turns left, What is our speed, What turn is it]
+          examples:
+            - How far
+            - How far are we from the end
+            - How many turns left
+            - What is our speed
+            - What turn is it
   environment:
     data:
       - sentences: ["environment report"]

@@ -88,6 +88,13 @@ intents:
           named: true
           examples: [Hit twice on the Deck, Hit Deck once]
       - sentences:
+          - "{count} [more] (on|to|in) <room>"
+          - "({how_often:count}|{count} time[s]) (on|in) <room>"
+          - "<room> ({how_often:count}|{count} time[s])"
+        metadata:
+          sequel: true
+          examples: [One on the Bridge, Twice in the Nexus, The Armory three times]
+      - sentences:
           - "<room> [<got>] hit [again]"
           - "(hit[s]|we (were|got) hit) <on> <room>"
         metadata:

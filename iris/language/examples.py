@@ -22,7 +22,7 @@ def example_findings(grammar: Grammar) -> list[Finding]:
     return [
         finding
         for block in grammar.blocks
-        for finding in (*_unmatched(block, walker, builder), *_misread(block, parser))
+        for finding in (*_unmatched(block, walker, builder), *_misread(block, grammar, parser))
     ]
 
 
@@ -41,11 +41,12 @@ def _uses_given_list(template: Pattern) -> bool:
     return any(isinstance(s.source, Values) and s.source.given for s in slots_in(template))
 
 
-def _misread(block: Block, parser: Parser) -> Iterator[Finding]:
+def _misread(block: Block, grammar: Grammar, parser: Parser) -> Iterator[Finding]:
     expectation = Expectation(frozenset([block.intent] if block.answer else []), addressed=True)
+    before = grammar.examples(block.intent)[:1] if block.sequel else ()
     for index, text in enumerate(block.examples):
-        utterance = parser.read(text, expectation)
-        intents = [callout.intent for callout in utterance.callouts]
+        utterance = parser.read(" ".join((*before, text)), expectation)
+        intents = [callout.intent for callout in utterance.callouts[len(before) :]]
         if intents != [block.intent]:
             problem = (
                 f"'{text}' is read as {' and '.join(intents) or 'nothing'}, not {block.intent}"

@@ -1,6 +1,6 @@
 """A whole utterance as a graph: her name, one or more callouts, and a closing word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from iris.language.grammar import Block, Grammar
@@ -83,17 +83,28 @@ class Frames:
         What is also everyday speech stands alone, or "no new turn" would be two callouts.
         So does a callout with details, which could belong to its neighbour.
         """
+        sequels, blocks = [b for b in blocks if b.sequel], [b for b in blocks if not b.sequel]
         alone = [b for b in blocks if b.answer or b.named or b.details]
         whole = [b for b in blocks if b not in alone and not b.missing]
         partial = [b for b in blocks if b not in alone and b.missing]
-        last = either(then)
-        more: Fork = Fork(lambda: (then, any_number_of(self._joiners, callouts)))
-        callouts = either(self._one_of(whole, more), self._one_of(partial, last))
+        by_sequels: dict[tuple[Block, ...], list[Block]] = {}
+        for block in whole:
+            own = tuple(b for b in sequels if b.intent == block.intent)
+            by_sequels.setdefault(own, []).append(block)
+
+        def going_on(own: tuple[Block, ...]) -> Node:
+            onward: Fork = Fork(lambda: (callouts, self._one_of(own, more)))
+            more = either(then, any_number_of(self._joiners, onward))
+            return more
+
+        last, mores = either(then), [*map(going_on, by_sequels)]
+        wholes = map(self._one_of, by_sequels.values(), mores)
+        callouts = either(*wholes, self._one_of(partial, last))
         entry = either(callouts, self._one_of(alone, last))
-        self.restarts |= {more: entry, last: entry}
+        self.restarts |= dict.fromkeys((last, *mores), entry)
         return entry
 
-    def _one_of(self, blocks: list[Block], then: Node) -> Node:
+    def _one_of(self, blocks: Iterable[Block], then: Node) -> Node:
         return Call(self._any_of(tuple(blocks)), then)
 
     def _build_any_of(self, blocks: tuple[Block, ...]) -> Node:

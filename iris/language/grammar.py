@@ -29,6 +29,7 @@ class Block:
     answer: bool  # counts only just after her question
     named: bool  # a closing word alone does not address it to her
     courtesy: bool  # its words are also openers or fillers, and are taken as those if they can be
+    sequel: bool  # counts only after a whole callout of its intent, in the same breath
     missing: str | None  # the slot that these partial forms lack
     details: tuple[Pattern, ...]  # may stand before or after a template, in any order
     source: Source
@@ -47,7 +48,7 @@ class Grammar:
 
     def examples(self, intent: str) -> tuple[str, ...]:
         """Whole callouts, without her name or a closing word. The plainest comes first."""
-        blocks = (b for b in self.blocks if b.intent == intent and not b.missing)
+        blocks = (b for b in self.blocks if b.intent == intent and not (b.missing or b.sequel))
         return tuple(example for block in blocks for example in block.examples)
 
     def values(self, intent: str) -> dict[str, Sequence[SlotValue]]:

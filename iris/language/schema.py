@@ -69,6 +69,7 @@ class Metadata(Written):
     answer: bool = False
     named: bool = False
     courtesy: bool = False
+    sequel: bool = False
     missing: str | None = None
     details: tuple[str, ...] = ()
 
