@@ -91,7 +91,7 @@ def _recited[T](new: Callable[[], T], times: int, random: np.random.Generator) -
 def _noisy(clips: Iterable[Samples], table: Table) -> Noisy:
     rows = []
     for noisy, voice in map(table.hear, clips):
-        spectra = unrung(spectra_of(noisy))
+        spectra = unrung(noisy)
         bands, wanted = (
             in_bands(spectra),
             NOISE_KEPT * spectra + (1 - NOISE_KEPT) * spectra_of(voice),

@@ -40,7 +40,7 @@ BANK = _bank()
 
 
 def cleaned(samples: Samples, sieve: Sieve) -> Samples:
-    spectra = _sifted(unrung(spectra_of(samples)), sieve, STRENGTH)
+    spectra = _sifted(unrung(samples), sieve, STRENGTH)
     return samples_of(spectra * _evening(_power(spectra)))[: len(samples)]
 
 
@@ -49,8 +49,8 @@ def hushed(samples: Samples, sieve: Sieve) -> Samples:
     return samples_of(_sifted(spectra_of(samples), sieve, STRENGTH / 2))[: len(samples)]
 
 
-def unrung(spectra: Spectra) -> Spectra:
-    spectra = spectra.copy()
+def unrung(samples: Samples) -> Spectra:
+    spectra = spectra_of(samples)
     low = spectra[: np.searchsorted(_HERTZ, RINGS_BELOW)]
     low -= _ringing(low)
     return spectra
