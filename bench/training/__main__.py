@@ -38,8 +38,9 @@ def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Pat
     if start:
         first = dict(np.load(start))
     else:
-        first = teacher.encoder | _followed(drill(drills(recordings, teacher), DRILLS), DRILLS)
-    learnt = _followed(learn(teacher, lessons(recordings, teacher, steps), steps, first), steps)
+        first = _followed(drill(drills(recordings, teacher), DRILLS), DRILLS, teacher.encoder)
+    learning = learn(teacher, lessons(recordings, teacher, steps), steps, first)
+    learnt = _followed(learning, steps, first)
     learnt |= {name: learnt[name] * LEARNT + first[name] * (1 - LEARNT) for name in teacher.encoder}
     np.savez(KEPT, **learnt)
     export_ear(learnt, ear_in(model))
@@ -47,15 +48,15 @@ def train_ear(recordings: Recordings, model: Path | None, steps: int, start: Pat
         export_sieve(learnt, SIEVE_FILE)
 
 
-def _followed(learning: Learning, steps: int) -> Weights:
-    """To its end, showing how it goes and keeping what it has learnt so far."""
+def _followed(learning: Learning, steps: int, before: Weights) -> Weights:
+    """To its end, showing how it goes and keeping all that is known so far."""
     recent: dict[str, float] = {}
     for step, (weights, losses) in enumerate(bar := tqdm(learning, total=steps, mininterval=30), 1):
         for name, loss in losses.items():
             recent[name] = 0.98 * recent.get(name, float(loss)) + 0.02 * float(loss)
         bar.set_postfix(recent, refresh=False)
         if step % KEEP_EVERY == 0 or step == steps:
-            np.savez(KEPT, **weights)
+            np.savez(KEPT, **before | weights)
     return dict(np.load(KEPT))
 
 
