@@ -98,7 +98,7 @@ class Frames:
             return more
 
         last, mores = either(then), [*map(going_on, by_sequels)]
-        wholes = map(self._one_of, by_sequels.values(), mores)
+        wholes = map(self._one_of, by_sequels.values(), mores, strict=True)
         callouts = either(*wholes, self._one_of(partial, last))
         entry = either(callouts, self._one_of(alone, last))
         self.restarts |= dict.fromkeys((last, *mores), entry)
