@@ -12,9 +12,11 @@ from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Utt
 from iris.language.words import ends_in, split_words
 
 # Confidences.
+PLAIN = 0.97  # or else a second hearing may find a better meaning
 CERTAIN = 0.88
 SURE = 0.75
 WORTH_ASKING = 0.6
+WORTH_CHECKING = 0.4  # a whole callout with slots, which is seldom imagined in other speech
 WORTH_FOLLOWING = 0.1
 
 # What the moment does to the odds that she was spoken to.
@@ -24,7 +26,7 @@ UNJOINED_ODDS = 0.05  # a second callout with no "and" may be talk, riding on a 
 
 # In nats.
 CERTAIN_LEAD = 4.5
-CLEAR_LEAD = 1.5  # over the next meaning
+CLEAR_LEAD = 1.3  # over the next meaning
 LIKELY = 2.0  # what the game's expectation adds: too little to outweigh clear speech
 RARE = 4.0  # for so rare a meaning, a commoner one may only have been overlooked
 
@@ -70,6 +72,12 @@ class _Meaning:
     utterance: Utterance
     score: float
     confidence: float
+
+    @property
+    def worth_asking(self) -> bool:
+        (callout, *others), whole = self.utterance.callouts, not self.utterance.doubt
+        detailed = whole and callout.slots and not others
+        return self.confidence >= (WORTH_CHECKING if detailed else WORTH_ASKING)
 
     @property
     def sure(self) -> bool:
@@ -157,7 +165,7 @@ class Judge:
 
 
 def _verdict(meanings: list[_Meaning]) -> Utterance | None:
-    if not meanings or meanings[0].confidence < WORTH_ASKING:
+    if not meanings or not meanings[0].worth_asking:
         return None
     best = meanings[0]
     if best.utterance.verdict is not Verdict.ACCEPT:
@@ -174,7 +182,8 @@ def _tilted(chance: float, odds: float) -> float:
 
 def _unrivalled(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
-    return all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
+    ahead = all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
+    return ahead and best.confidence >= PLAIN
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:

@@ -32,6 +32,18 @@ def test_confidence_chooses_between_accepting_asking_and_ignoring():
     assert verdict(scores, 0.01) == TABLE_TALK
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("deck hit twice over", Verdict.ASK),
+        ("deck hit over", Verdict.IGNORE),
+        ("undo over", Verdict.IGNORE),
+    ],
+)
+def test_at_even_odds_only_a_whole_report_is_asked_about(text, expected):
+    assert verdict({text: 0}, 0.5).verdict is expected
+
+
 @pytest.mark.parametrize(("confidence", "sure"), [(0.83, False), (0.99, True)])
 def test_half_a_callout_ends_the_search_only_when_it_is_certain(confidence, sure):
     recognition = Recognition((Guess("hit twice over", 0, confidence),))
@@ -133,6 +145,13 @@ def test_a_murky_callout_is_ready_for_a_second_hearing_once_it_is_plainly_closed
     recognition = Recognition((Guess("undo over", 0, 0.5),), crisp=crisp)
     judgement = JUDGE.judge(recognition, NOTHING_EXPECTED)
     assert (judgement.utterance, judgement.doubtful, judgement.closed) == (TABLE_TALK, True, crisp)
+
+
+@pytest.mark.parametrize(("confidence", "doubtful"), [(0.9, True), (0.99, False)])
+def test_a_murky_callout_is_heard_again_before_it_is_obeyed(confidence, doubtful):
+    guess = Guess("deck hit twice over", 0, confidence)
+    judgement = JUDGE.judge(Recognition((guess,)), NOTHING_EXPECTED)
+    assert (judgement.utterance.verdict, judgement.doubtful) == (Verdict.ACCEPT, doubtful)
 
 
 @pytest.mark.parametrize(("lead", "doubtful"), [(2, True), (5, False)])

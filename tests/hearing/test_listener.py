@@ -47,9 +47,16 @@ def test_a_correction_replaces_the_slot(hear):
     assert accepted(hear(speak("Bridge hit two times, no, three times, over."))) == [BRIDGE]
 
 
-def test_two_reports_in_a_breath_are_both_kept(hear):
-    both = speak("Deck hit two times and the bridge hit three times, over.")
-    assert accepted(hear(both)) == [DECK, BRIDGE]
+@pytest.mark.parametrize(
+    "both",
+    [
+        "Deck hit two times and the bridge hit three times, over.",
+        "Two hits on the deck and three on the bridge, over.",
+        "Iris, deck hit twice and the bridge three times.",
+    ],
+)
+def test_two_reports_in_a_breath_are_both_kept(hear, both):
+    assert accepted(hear(speak(both))) == [DECK, BRIDGE]
 
 
 def test_two_reports_need_no_word_between_them(hear):
@@ -197,8 +204,17 @@ def test_with_the_button_held_all_is_one_utterance(hear):
     ]
 
 
-def test_with_the_button_held_other_talk_is_not_understood(hear):
-    (heard,) = hear(speak("Has anybody seen the lid of the box"), expectation=HELD)
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "Has anybody seen the lid of the box",
+        "There is another biscuit on the plate",
+        "Somebody let the dog into the garden",
+        "I never know what this button does",
+    ],
+)
+def test_with_the_button_held_other_talk_is_not_understood(hear, talk):
+    (heard,) = hear(speak(talk), expectation=HELD)
     assert heard.doubt is Doubt.NOT_UNDERSTOOD
 
 

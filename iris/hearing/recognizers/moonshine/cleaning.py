@@ -40,13 +40,9 @@ BANK = _bank()
 
 
 def cleaned(samples: Samples, sieve: Sieve) -> Samples:
-    spectra = _sifted(unrung(samples), sieve, STRENGTH)
+    spectra = unrung(samples)
+    spectra *= (sieve(levels(in_bands(spectra))) ** STRENGTH @ BANK).T
     return samples_of(spectra * _evening(_power(spectra)))[: len(samples)]
-
-
-def hushed(samples: Samples, sieve: Sieve) -> Samples:
-    """With only the noise turned down, and by less."""
-    return samples_of(_sifted(spectra_of(samples), sieve, STRENGTH / 2))[: len(samples)]
 
 
 def unrung(samples: Samples) -> Spectra:
@@ -82,11 +78,6 @@ def samples_of(spectra: Spectra) -> Samples:
     hops = [pieces[OVERLAP - 1 - n : len(pieces) - n, n] for n in range(OVERLAP)]
     samples: Samples = sum(hops).ravel() / (_WINDOW @ _WINDOW / HOP)
     return samples
-
-
-def _sifted(spectra: Spectra, sieve: Sieve, strength: float) -> Spectra:
-    gains = sieve(levels(in_bands(spectra))) ** strength
-    return spectra * (gains @ BANK).T
 
 
 def _ringing(spectra: Spectra) -> Spectra:

@@ -21,30 +21,30 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.89,
-    "unheard_word": -1.55,
-    "faint_address": -0.94,
-    "unheard_after_name": -2.97,
-    "murky_surprise": -1.76,
-    "more_follows": -2.35,
-    "more_precedes": -0.32,
-    "misfit": -2.07,
-    "murk": -5.42,
-    "outwritten": -0.12,
-    "long_words": 0.84,
-    "one_word": -4.17,
-    "toll": -9.04,
+    "bias": 4.62,
+    "unheard_word": -1.71,
+    "faint_address": -0.89,
+    "unheard_after_name": -2.61,
+    "murky_surprise": -1.64,
+    "more_follows": -2.23,
+    "more_precedes": -0.31,
+    "misfit": -2.2,
+    "murk": -5.04,
+    "outwritten": -0.09,
+    "long_words": 0.82,
+    "one_word": -4.09,
+    "toll": -8.96,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
-HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.9, 0.4, 0.9, 0.85
-FORGIVEN = 0.52  # of the decoder's prejudice
+HEED_DECODER, HEED_PHONEMES, HEED_TOLL, PER_PHONEME = 0.85, 0.42, 0.75, 0.95
+FORGIVEN = 0.57  # of the decoder's prejudice
 
 # In nats.
 CONVINCING_ODDS, CONVINCING_LEAD = 2.0, 2.5
 HOPELESS_ODDS = -3.0
-ADDRESSED = 6.0  # with the button held, other talk is no longer the likelier story
-AT_HOME = 15.0  # a model that holds this much against its best sentence counts half
+ADDRESSED = 4.5  # with the button held, other talk is no longer the likelier story
+AT_HOME = 10.0  # a model that holds this much against its best sentence counts half
 IMPOSSIBLE = 500.0
 
 

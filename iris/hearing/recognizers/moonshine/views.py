@@ -7,7 +7,7 @@ import numpy as np
 
 from iris.audio.samples import HEARING_RATE, Samples, resample
 from iris.hearing.pitch import pitches
-from iris.hearing.recognizers.moonshine.cleaning import cleaned, hushed
+from iris.hearing.recognizers.moonshine.cleaning import cleaned
 from iris.hearing.recognizers.moonshine.decoder import dictate, surprises, transcribe
 from iris.hearing.recognizers.moonshine.network import STRIDE, Decoding, Floats, Network
 from iris.hearing.recognizers.moonshine.phonemes import Phonemes
@@ -17,7 +17,7 @@ from iris.hearing.recognizers.moonshine.spotting import Spotter, Wording
 # The model knows adults best, and a child's voice played slowly is an adult's.
 CHILD = 222  # Hz
 ADULT_STRETCHES = (1.04, 1.0, 1.12)
-CHILD_STRETCHES = (1.22, 1.1, 1.3)
+CHILD_STRETCHES = (1.22, 1.16, 1.3)
 
 SHORTEST = HEARING_RATE  # samples: it was not trained on less
 MARGIN = HEARING_RATE * 2 // 5  # kept around the speech
@@ -76,9 +76,8 @@ class Viewer:
         if len(samples[spoken := first.spoken_part]) < len(samples) * WORTH_CUTTING:
             samples, clean = samples[spoken], clean[spoken]
             first = self._view(clean, best)
-        # Cleaning sometimes takes part of a word with it, so one view gets less of it.
-        others = (hushed(samples, self._sieve), quick), (clean, slow)
-        return [first, *(self._view(*each) for each in others)]
+        # Cleaning sometimes takes part of a word with it, so one view goes without.
+        return [first, self._view(samples, quick), self._view(clean, slow)]
 
 
 def stretches(samples: Samples) -> tuple[float, ...]:
