@@ -104,8 +104,10 @@ class Judge:
         utterance = _verdict(meanings) or self._puzzle(written, hopeful)
         guessed = split_words(utterance.text)
         words = split_words(recognition.transcript) if recognition.transcript else guessed
+        confidence = meanings[0].confidence if meanings else 0
         if utterance.verdict is Verdict.ACCEPT:
-            doubtful = not _unrivalled(meanings) or rarity(utterance, self._usual) >= RARE
+            rare = rarity(utterance, self._usual) >= RARE
+            doubtful = confidence < PLAIN or rare or not _unrivalled(meanings)
         else:
             addressed = self._named(words) or self._closed(words)
             hinted = len(words) > 1 and recognition.begun and addressed
@@ -115,7 +117,6 @@ class Judge:
         # If she means to ignore it, a closing word still says that a second hearing need not wait.
         nearest = guessed or (split_words(meanings[0].utterance.text) if meanings else ())
         closed = vouched and self._closed(nearest)
-        confidence = meanings[0].confidence if meanings else 0
         return Judgement(
             utterance,
             recognition.length,
@@ -182,8 +183,7 @@ def _tilted(chance: float, odds: float) -> float:
 
 def _unrivalled(meanings: list[_Meaning]) -> bool:
     best, *rivals = meanings
-    ahead = all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
-    return ahead and best.confidence >= PLAIN
+    return all(best.score - each.score >= CERTAIN_LEAD for each in rivals)
 
 
 def _doubted(best: Utterance, rivals: list[Utterance]) -> Utterance:
