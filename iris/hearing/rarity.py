@@ -6,7 +6,7 @@ from iris.language.numbers import spoken
 from iris.language.utterance import Doubt, Utterance
 
 PARTIAL = 4.0  # a callout that lacks a slot
-INVERTED = 6.0  # details before the question: "capacity 900, deploy 500" is mostly "deployed"
+AWKWARD = 6.0  # "left, no, left" and "capacity 900, deploy 500" are mostly misheard
 UNUSUAL = 5.0  # a number outside its slot's usual range
 UNROUND = 1.0  # 2,750 is said more often than 2,715
 QUAINT = 6.0  # "sixty hundred" and "sixty fifty", for six thousand and so much
@@ -22,7 +22,7 @@ def rarity(utterance: Utterance, usual: Mapping[str, range]) -> float:
         for slot, n in callout.slots.items()
         if isinstance(n, int)
     )
-    form = PARTIAL * (utterance.doubt is Doubt.MISSING) + INVERTED * utterance.inverted
+    form = PARTIAL * (utterance.doubt is Doubt.MISSING) + AWKWARD * utterance.awkward
     return min(numbers + form, RAREST)
 
 

@@ -17,6 +17,7 @@ MAX_TRIES = 60  # rewordings of one line
 class Corrector:
     def __init__(self, address: Address) -> None:
         self._signals = _Phrases(address.corrections)
+        self._signal_words = {word for text in address.corrections for word in split_words(text)}
         self._fillers = _Phrases(address.fillers)
         self._negations = {split_words(text) for text in address.negations}
         self._between = _Phrases((*address.names, *address.closings, *address.joiners))
@@ -33,15 +34,19 @@ class Corrector:
     def _corrected(self, start: Match, words: Words) -> list[Reading]:
         """The smallest change that leaves whole callouts wins."""
         partial: list[Reading] = []
-        rewordings = self._rewordings(start, self._fluent(words), MAX_CORRECTIONS)
-        for match in islice(rewordings, MAX_TRIES):
+        words = self._fluent(words)
+        for match, meant in islice(self._rewordings(start, words, MAX_CORRECTIONS), MAX_TRIES):
             if readings := match.readings():
+                if meant != words and self._signal_words.issuperset({*words} - {*meant}):
+                    readings = [reading._replace(awkward=True) for reading in readings]
                 if not min(readings, key=rank).said[-1].block.missing:
                     return readings
                 partial = partial or readings
         return partial
 
-    def _rewordings(self, start: Match, words: Words, allowed: int) -> Iterator[Match]:
+    def _rewordings(
+        self, start: Match, words: Words, allowed: int
+    ) -> Iterator[tuple[Match, Words]]:
         matches = [start]
         for index, word in enumerate(words):
             for resumed in self._signal_ends(words, index) if allowed else ():
@@ -50,7 +55,7 @@ class Corrector:
             matches.append(matches[-1].then(word))
             if not matches[-1]:
                 break
-        yield matches[-1]
+        yield matches[-1], words
 
     def _meant(self, matches: Sequence[Match], words: Words, resumed: int) -> Iterator[Words]:
         """What may have been meant, given a signal between the last match and `resumed`."""

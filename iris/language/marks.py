@@ -85,11 +85,11 @@ class Reading(NamedTuple):
     respelt: int = 0
     details: int = 0
     links: int = 0
-    inverted: bool = False
+    awkward: bool = False
 
     def marked(self, marks: tuple[Mark, ...], index: int) -> Reading | None:
         """This reading after the marks around word number `index`, unless they contradict it."""
-        said, value, named, closed, asides, start, respelt, details, links, inverted = self
+        said, value, named, closed, asides, start, respelt, details, links, awkward = self
         for mark in marks:
             match mark:
                 case Begin(block):
@@ -119,5 +119,5 @@ class Reading(NamedTuple):
                 case Flag.LINK:
                     links += 1
                 case Flag.INVERTED:
-                    inverted = True
-        return Reading(said, value, named, closed, asides, start, respelt, details, links, inverted)
+                    awkward = True
+        return Reading(said, value, named, closed, asides, start, respelt, details, links, awkward)

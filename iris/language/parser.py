@@ -125,7 +125,7 @@ def _verdict(text: str, reading: Reading, expectation: Expectation) -> Utterance
         return Utterance(Verdict.ASK, text, doubt=Doubt.NOT_UNDERSTOOD)
     if slot := reading.said[-1].missing:
         return Utterance(Verdict.ASK, text, callouts, Doubt.MISSING, slot)
-    return Utterance(Verdict.ACCEPT, text, callouts, inverted=reading.inverted)
+    return Utterance(Verdict.ACCEPT, text, callouts, awkward=reading.awkward)
 
 
 def _doubted(utterance: Utterance) -> Utterance:

@@ -48,7 +48,8 @@ class Utterance:
     callouts: tuple[Callout, ...] = ()
     doubt: Doubt | None = None
     slot: str | None = None
-    inverted: bool = field(default=False, compare=False)  # its details came first
+    awkward: bool = field(default=False, compare=False)
+    """Its details came first, or it has a correction that takes nothing back."""
 
 
 TABLE_TALK = Utterance(Verdict.IGNORE)
