@@ -12,7 +12,7 @@ from bench.corpus.scenes import Corpus
 from bench.engines import grammar_of
 from bench.engines.listener import blocks
 from bench.scoring import means
-from bench.training.trials import CHATTER, Trial, trials
+from bench.training.trials import BREATHLESS, CHATTER, Trial, trials
 from iris.audio.samples import Samples
 from iris.hearing.listener import Listener
 from iris.hearing.recognition import Recognition
@@ -24,7 +24,8 @@ from iris.language.utterance import Doubt, Expectation
 
 SHRINKAGE = 0.3
 # At a table, against their share of the trials.
-HOW_COMMON = {CHATTER: 3, "more talk": 0.4, "small talk": 0.3}
+HOW_COMMON = {CHATTER: 3, BREATHLESS: 2, "more talk": 0.4, "small talk": 0.3}
+TALK = 2  # on top of that, since the listener gives talk several chances and a trial gives it one
 
 
 class Witness(Moonshine):
@@ -71,7 +72,8 @@ def cases_of(model: Path | None, trial: Trial) -> list[Case]:
         # Choosing between close sentences is the judge's business, and so is asking for a slot.
         settled_later = finding.lead < CONVINCING_LEAD or utterance.doubt is Doubt.MISSING
         if right or not (trial.meaning and settled_later):
-            cases.append(Case(right, finding.evidence(best), HOW_COMMON.get(trial.group, 1)))
+            times = HOW_COMMON.get(trial.group, 1) * (1 if trial.meaning else TALK)
+            cases.append(Case(right, finding.evidence(best), times))
     return cases
 
 

@@ -25,6 +25,7 @@ from iris.referees import GAMES
 
 BEFORE, AFTER = 0.36, 0.2  # seconds of background
 CHATTER, CHATTER_MINUTES = "chatter", 180
+BREATHLESS = "breathless"
 FITTING_QUESTIONS = 70  # to each referee from the tuning crew, and twice as many from strangers
 CONDITIONS = ((24, Noise.KITCHEN), (9, Noise.KITCHEN), (9, Noise.BABBLE))
 HISS = 9  # dB below the speech
@@ -116,12 +117,16 @@ def _strangers(corpus: Corpus) -> Iterator[Trial]:
 def _paced(corpus: Corpus) -> Iterator[Trial]:
     """Or she would learn that only talk is ever rattled off, or drawn out."""
     callouts, talk = callout_lines(corpus.split), _fitting_talk()
-    breathless = [replace(line, text=bare_words(line.text)) for line in callouts[:150]]
+    breathless = [replace(line, text=bare_words(line.text)) for line in callouts]
     for group, voices, lines in (
-        ("hurried", HURRIED, [*breathless, *talk[:120]]),
+        ("hurried", HURRIED, [*breathless[:150], *talk[:120]]),
         ("drawling", DRAWLING, [*callouts[150:], *talk[120:]]),
     ):
         yield from _cut(group, replace(corpus, strangers=voices).spoken(lines, 18, Noise.KITCHEN))
+    # Synthesizers pause at every comma, and people do not.
+    strangers = replace(corpus, strangers=STRANGERS)
+    for turn, (snr, noise) in enumerate(CONDITIONS):
+        yield from _cut(BREATHLESS, strangers.spoken(breathless, snr, noise)[turn::3])
 
 
 def _strangers_questions(game: str) -> list[Line]:

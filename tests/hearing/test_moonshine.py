@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from iris.errors import ModelError
 from iris.hearing.judge import CERTAIN_LEAD
 from iris.hearing.recognizers.moonshine import inquiry
+from iris.hearing.recognizers.moonshine.confidence import SET_OFF
 from iris.hearing.recognizers.moonshine.decoder import surprises
 from iris.hearing.recognizers.moonshine.language import Language
 from iris.hearing.recognizers.moonshine.lexicon import PHONEMES, in_words, sounds
@@ -24,7 +25,7 @@ from iris.hearing.recognizers.moonshine.views import View
 from iris.language.utterance import NOTHING_EXPECTED
 from tests.support.crew import parser_for, shipped_grammar
 from tests.support.language import grammar_of
-from tests.support.speech import speak, with_noise
+from tests.support.speech import join, speak, with_noise
 
 vocabulary = cache(lambda: Vocabulary(model_folder(None) / TOKENIZER))
 network = cache(lambda: Network(None))
@@ -59,6 +60,27 @@ def test_a_cost_is_that_of_the_cheapest_alignment(seed, said):
         if "".join(PHONEMES[each] for each, _ in groupby(p for p in path if p != BLANK)) == said
     )
     assert Phonemes(scores).cost(said) == pytest.approx(cheapest, abs=1e-4)
+
+
+@given(st.lists(st.integers(1, 40), min_size=3, max_size=3))
+def test_onsets_count_the_quiet_frames_that_costs_skip(waits):
+    onsets = np.cumsum(waits).tolist()
+    scores = np.zeros((onsets[-1] + 5, BLANK + 1), np.float32)
+    scores[:, BLANK] = 12
+    scores[onsets, [*map(PHONEMES.index, "bid")]] = 24
+    assert Phonemes(scores).onsets("bid") == onsets
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "counts"),
+    [("New turn", "over", True), ("Iris", "new turn", True), ("New", "turn over", False)],
+)
+def test_only_a_pause_beside_her_name_or_a_closing_word_sets_a_callout_off(first, last, counts):
+    clip = join(0.3, speak(first), 0.4, speak(last), 0.3)
+    finding, _ = Moonshine().examine(clip, shipped_grammar(), NOTHING_EXPECTED, thorough=False)
+    _, best = finding.ranked[0]
+    assert meaning(best.wording.text) == meaning("new turn over")
+    assert (best.pause >= SET_OFF) is counts
 
 
 @given(st.data())

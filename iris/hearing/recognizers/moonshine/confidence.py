@@ -21,19 +21,19 @@ from iris.language.utterance import Expectation
 
 # Log-odds for each unit of evidence, from `python -m bench.training confidence`.
 WEIGHTS = {
-    "bias": 4.62,
-    "unheard_word": -1.71,
-    "faint_address": -0.89,
-    "unheard_after_name": -2.61,
-    "murky_surprise": -1.64,
-    "more_follows": -2.23,
-    "more_precedes": -0.31,
-    "misfit": -2.2,
-    "murk": -5.04,
-    "outwritten": -0.09,
-    "long_words": 0.82,
-    "one_word": -4.09,
-    "toll": -8.96,
+    "bias": -2.91,
+    "unheard_word": -2.15,
+    "faint_address": -1.04,
+    "unheard_after_name": -2.59,
+    "murky_surprise": -1.94,
+    "more_follows": -1.31,
+    "more_precedes": -0.32,
+    "misfit": -1.98,
+    "murk": -4.55,
+    "outwritten": -0.12,
+    "toll": -8.7,
+    "set_off": 2.0,
+    "length": 2.66,
 }
 
 # What a score is made of. Both models are overconfident, and both favour too few words.
@@ -46,6 +46,8 @@ HOPELESS_ODDS = -3.0
 ADDRESSED = 4.5  # with the button held, other talk is no longer the likelier story
 AT_HOME = 10.0  # a model that holds this much against its best sentence counts half
 IMPOSSIBLE = 500.0
+
+RUN_ON, SET_OFF = 4, 16  # frames from one phoneme to the next: with no pause, and with a full one
 
 
 class Sentence(NamedTuple):
@@ -82,6 +84,17 @@ class Sentence(NamedTuple):
 
         places = self.language.address_in(words)
         return min((self.surprises[at] + misfit(at + 1) - misfit(at) for at in places), default=0)
+
+    @property
+    def pause(self) -> float:
+        """The most frames between her name or its closing word, and a word beside that."""
+        words, said = self.wording.text.split(), self.wording.sounds
+        edges = {at + side for at in self.language.address_in(words) for side in (0, 1)}
+        joins = {len(sounds(" ".join(words[:edge]))) for edge in edges} - {0, len(said)}
+        if not joins:
+            return 0
+        onsets = np.mean([view.onsets(said) for view in self.views], axis=0)
+        return max(float(onsets[at] - onsets[at - 1]) for at in joins)
 
 
 class Finding(NamedTuple):
@@ -156,8 +169,9 @@ class Finding(NamedTuple):
             # Any short sentence can be imagined in a murky clip.
             "murk": murk / length,
             "outwritten": sentence.surprise - (free.surprise if free else 0),
-            "long_words": sum(len(word) > 4 for word in words),
-            "one_word": len(words) == 1,
+            # "Come over" runs on, and "Hit twice. Over" often does not.
+            "set_off": math.log(np.clip(sentence.pause, RUN_ON, SET_OFF) / RUN_ON),
+            "length": math.log(len(said)),
             "toll": (wording.toll - WORD * len(words)) / length,
         }
 

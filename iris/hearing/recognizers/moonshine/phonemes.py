@@ -33,6 +33,7 @@ class Phonemes:
         # Two frames of any quiet are kept, as room for a phoneme that was swallowed.
         quiet[1:-1] &= quiet[:-2] & quiet[2:]
         quiet[0] = False
+        self._frames = np.flatnonzero(~quiet)
         self.entering = np.minimum(costs[~quiet], DEAREST)
         self.staying = np.minimum(self.entering, self.entering[:, BLANK:])
         self._stayed = np.vstack([np.zeros(BLANK + 1, np.float32), self.staying.cumsum(axis=0)])
@@ -70,8 +71,19 @@ class Phonemes:
             self._costs[sounds[: end + 1]] = self._then(self._costs[sounds[:end]], sounds[end])
         return self._costs[sounds]
 
+    def onsets(self, sounds: str) -> list[int]:
+        """The frame in which each of these sounds begins, if they are all that was said."""
+        starts = [len(self._frames)]
+        for at in reversed(range(len(sounds))):
+            costs = self._begun(self.costs(sounds[:at]), PHONEMES.index(sounds[at]))
+            starts.append(int(costs[: max(starts[-1], 1)].argmin()))
+        return [int(self._frames[start]) for start in starts[:0:-1]]
+
     def _then(self, costs: Floats, sound: str) -> Floats:
         phoneme = PHONEMES.index(sound)
-        stayed = self._stayed[1:, phoneme]
-        longer = np.minimum.accumulate(costs[:-1] + self.entering[:, phoneme] - stayed) + stayed
+        longer = np.minimum.accumulate(self._begun(costs, phoneme)) + self._stayed[1:, phoneme]
         return np.concatenate(([np.inf], longer), dtype=np.float32)
+
+    def _begun(self, costs: Floats, phoneme: int) -> Floats:
+        """If it begins in each frame, against its lasting from the first."""
+        return costs[:-1] + self.entering[:, phoneme] - self._stayed[1:, phoneme]
