@@ -13,9 +13,11 @@ from iris.language.utterance import Doubt, Verdict
 # Lengths of quiet.
 PAUSE = frames(0.1)  # she listens to what has been said so far
 BREAK = frames(0.16)  # a callout may begin after this, or have ended before it
+PARTED = frames(0.26)  # too long to lie within a phrase
 BREATH = frames(0.3)  # what may have been a closing word was one
 ANSWERED = frames(0.4)  # a bare answer is over
 SETTLED = frames(0.7)  # so is a whole callout with no closing word
+FAINT = frames(1)  # a word that noise has hidden would have been said by now
 HESITATION = frames(2.1)  # and so is half of one
 MARGIN = frames(0.36)  # is kept around speech, as faint sounds may hide in it
 
@@ -24,6 +26,8 @@ TELLING = frames(1.5)  # less than this can sound like talk and still open a cal
 BRIEF = frames(1.5)  # less than this can be imagined in the tail of any sentence
 WORD = frames(0.7)  # less than this, beside a break, is at most her name or a closing word
 LONGEST = frames(15)
+
+SUBSTANTIAL = 6  # sounds or letters
 
 _LACKING = (Doubt.MISSING, Doubt.UNCLOSED, Doubt.NOT_UNDERSTOOD)
 
@@ -37,6 +41,7 @@ class Attempt:
     judgement: Judgement = field(default_factory=Judgement)
     heard_to: int = 0  # where the speech ended when it was judged
     reviewed: bool = False
+    strained: bool = False
     shorter: Attempt | None = None  # as it stood when it was a callout, before more speech came
 
     @property
@@ -49,6 +54,8 @@ class Attempt:
         if not self.shorter or self.verdict is Verdict.ACCEPT:
             return self
         callouts, before = self.judgement.utterance.callouts, self.shorter.judgement.utterance
+        if self.whole and not self.shorter.judgement.closed and callouts[:1] != before.callouts[:1]:
+            return self  # it only began like another
         corrects = [each.intent for each in callouts] == [each.intent for each in before.callouts]
         return self if corrects and callouts != before.callouts else self.shorter
 
@@ -74,6 +81,12 @@ class Attempt:
         return not hope and self.heard_to - self.start >= TELLING
 
     @property
+    def wanting(self) -> bool:
+        """It is much of a callout, and the rest has not been heard."""
+        begun = self.judgement.promising and self.judgement.length >= SUBSTANTIAL
+        return begun and not self.outcome.whole and not self.strained
+
+    @property
     def spent(self) -> bool:
         """It plainly ended in a closing word, and was talk all the same."""
         closed = self.judgement.closed and self.judgement.crisp
@@ -93,11 +106,18 @@ class Attempt:
         finished = self.whole and not self.judgement.unfinished
         return SETTLED if finished or self.hopeless else HESITATION
 
-    def sound(self, activity: Activity) -> Samples:
+    def stands_alone(self, gap: int) -> bool:
+        """Whether it is still a callout, if other talk follows after this much quiet."""
+        detailed = any(callout.slots for callout in self.judgement.utterance.callouts)
+        # A faint sound passes for a break, as in "Iris helps a lot".
+        parted = gap >= PARTED or detailed or self.judgement.closed
+        return self.whole and self.judgement.separable and parted
+
+    def sound(self, activity: Activity, tail: int = MARGIN) -> Samples:
         """Everything since the start, with long hesitations cut short."""
         speech = activity.speech(self.start, 2 * MARGIN)
         starts = [self.lead_in, *(span.start - MARGIN for span in speech[1:])]
-        ends = [*(span.end + MARGIN for span in speech[:-1]), activity.last_loud + MARGIN]
+        ends = [*(span.end + MARGIN for span in speech[:-1]), activity.last_loud + tail]
         return np.concatenate([activity.sound(Span(*s)) for s in zip(starts, ends, strict=True)])
 
     def changes_voice(self, activity: Activity) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from iris.hearing.rarity import rarity
+from iris.hearing.rarity import PARTIAL, rarity
 from iris.hearing.recognition import Recognition
 from iris.language.grammar import Grammar
 from iris.language.parser import parser_of
@@ -45,14 +45,20 @@ class Judgement:
     closed: bool = False
     """It ends with a closing word."""
 
+    signed_off: bool = False
+    """So does its transcript, even if it is no callout."""
+
     crisp: bool = False
     """That word was plain to hear."""
 
     unfinished: bool = False
-    """It stops at a word that people seldom end on."""
+    """It stops at a word that people seldom end on, or may yet lack a slot."""
 
     sure: bool = False
     """It is a callout, even if she must ask which, or for what it lacks."""
+
+    certain: bool = False
+    """Even a second hearing that doubts it would not outweigh this one."""
 
     separable: bool = False
     """It is a callout, even if other talk follows closely."""
@@ -122,9 +128,11 @@ class Judge:
             recognition.length,
             named=self._named(guessed),
             closed=closed,
+            signed_off=closed or self._closed(words),
             crisp=recognition.crisp,
-            unfinished=ends_in(guessed, self._unfinished),
+            unfinished=ends_in(guessed, self._unfinished) or (not closed and _halved(meanings)),
             sure=bool(meanings) and meanings[0].sure,
+            certain=confidence >= CERTAIN,
             # Any sentence may begin like a callout that has no closing word.
             separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
             answers=expectation.answered_by(utterance.callouts),
@@ -179,6 +187,12 @@ def _verdict(meanings: list[_Meaning]) -> Utterance | None:
 
 def _tilted(chance: float, odds: float) -> float:
     return chance * odds / (chance * odds + 1 - chance)
+
+
+def _halved(meanings: list[_Meaning]) -> bool:
+    """Whether half a callout fits best. That is seldom all, but is common before a hesitation."""
+    halves = (each for each in meanings if each.utterance.doubt is Doubt.MISSING)
+    return any(each.score + PARTIAL > meanings[0].score for each in halves)
 
 
 def _unrivalled(meanings: list[_Meaning]) -> bool:

@@ -4,7 +4,9 @@ At every short pause she listens again from each place where a callout may have 
 with a crisp closing word is taken at once. Anything less waits to see whether more follows.
 """
 
+from bisect import insort
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from iris.hearing.attempt import (
     ANSWERED,
     BREAK,
     BREATH,
+    FAINT,
     HESITATION,
     LONGEST,
     MARGIN,
@@ -37,6 +40,7 @@ SHORTEST_ANSWER = frames(0.1)
 SHORTEST_CALLOUT = frames(0.4)
 SECOND_CHANCE = frames(6)  # talk this short is heard again whole, in case it only began badly
 MOST_ATTEMPTS = 5
+LOOK_BACK, MOST_REVIVED = frames(7), 3  # from a closing word
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class Listener:
         self._activity = Activity()
         self._spare: Samples = np.zeros(0, np.float32)
         self._attempts: list[Attempt] = []
+        self._given_up: list[Attempt] = []
         self._heard: list[Heard] = []
         self._talk: Span | None = None
         self._examined = 0  # the speech before this frame has been listened to
@@ -101,6 +106,7 @@ class Listener:
     def reset(self) -> None:
         """Forget whatever has not been decided. The stream's time runs on."""
         self._attempts.clear()
+        self._given_up.clear()
         self._talk = None
         self._activity.forget()
         self._examined = self._settled = self._activity.now
@@ -133,6 +139,7 @@ class Listener:
         if self._activity.last_loud > self._examined:
             self._take_in()
             self._extend_all(expectation)
+            self._look_back(expectation)
         self._conclude(expectation, self._activity.now)
 
     def _take_in(self) -> None:
@@ -170,18 +177,35 @@ class Listener:
                 if not attempt.patience:
                     return
 
+    def _look_back(self, expectation: Expectation) -> None:
+        """A closing word with no callout before it may show that she gave one up too soon."""
+        end = self._activity.last_loud
+        self._given_up = [each for each in self._given_up if end - each.start < LOOK_BACK]
+        if not any(each.judgement.signed_off and each.heard_to == end for each in self._attempts):
+            return
+        lost = [*self._given_up, *(each for each in self._attempts if each.hopeless)]
+        self._given_up = []
+        unheard = sorted((each for each in lost if each.heard_to < end), key=attrgetter("start"))
+        for attempt in reversed(unheard[-MOST_REVIVED:]):
+            if any(each.outcome.verdict is Verdict.ACCEPT for each in self._attempts):
+                return
+            again = Attempt(attempt.lead_in, attempt.start, end, attempt.alone)
+            self._attempts = [each for each in self._attempts if each is not attempt]
+            insort(self._attempts, again, key=attrgetter("start"))
+            self._extend(again, expectation)
+
     def _extend(self, attempt: Attempt, expectation: Expectation) -> None:
-        broken = any(later.start > attempt.end for later in self._attempts)
-        if broken and attempt.whole and attempt.judgement.separable:
+        gaps = [later.start - attempt.end for later in self._attempts if later.start > attempt.end]
+        if gaps and attempt.stands_alone(gaps[0]):
             attempt.shorter = replace(attempt, shorter=None)
-        elif broken and attempt.spent:
+        elif gaps and attempt.spent:
             self._drop(attempt)  # or it would ride in on the next callout
             return
         before = replace(attempt)
         self._listen(attempt, expectation)
         judgement = attempt.judgement
         if judgement.length > before.judgement.length + 1 or not before.heard_to:
-            attempt.end, attempt.reviewed = attempt.heard_to, False
+            attempt.end, attempt.reviewed, attempt.strained = attempt.heard_to, False, False
         elif before.verdict is Verdict.ACCEPT or before.judgement.closed:
             attempt.judgement = before.judgement  # a noise is no reason to think again
         if attempt.shorter and not judgement.promising:
@@ -199,26 +223,40 @@ class Listener:
                 if attempt.hopeless and attempt.heard_to < attempt.end:
                     self._listen(attempt, expectation)
                 self._review(attempt, expectation)
+            if quiet >= FAINT and attempt.wanting:
+                self._strain(attempt, expectation)
             if quiet < attempt.patience:
                 continue
             if attempt.outcome.verdict is Verdict.IGNORE:
                 self._drop(attempt)
             else:
                 self._announce(attempt)
+        if now - self._examined >= HESITATION:
+            self._given_up.clear()
         if self._talk and not self._attempts and now - self._examined >= HESITATION:
             self._report_talk(self._talk.end)
+
+    def _strain(self, attempt: Attempt, expectation: Expectation) -> None:
+        """Hear the quiet after it too, as a last word may be too faint to stand out from noise."""
+        attempt.strained, before = True, attempt.judgement
+        self._listen(attempt, expectation, thorough=True, tail=FAINT)
+        if not attempt.whole:
+            attempt.judgement = before
 
     def _review(self, attempt: Attempt, expectation: Expectation) -> None:
         attempt.reviewed = True
         if (first := attempt.judgement).doubtful:
             self._listen(attempt, expectation, thorough=True)
-            if first.utterance.verdict is Verdict.ACCEPT and not attempt.judgement.sure:
+            accepted = first.utterance.verdict is Verdict.ACCEPT
+            if accepted and first.certain and not attempt.judgement.sure:
                 attempt.judgement = first  # it was heard again only to look for a rival
 
-    def _listen(self, attempt: Attempt, expectation: Expectation, thorough: bool = False) -> None:
+    def _listen(
+        self, attempt: Attempt, expectation: Expectation, thorough: bool = False, tail: int = MARGIN
+    ) -> None:
         if not attempt.alone:
             expectation = replace(expectation, answers=frozenset())
-        sound = attempt.sound(self._activity)
+        sound = attempt.sound(self._activity, tail)
         recognition = Recognition()
         if len(sound) <= LONGEST * FRAME:
             recognition = self._recognizer.recognize(sound, self._grammar, expectation, thorough)
@@ -234,6 +272,8 @@ class Listener:
 
     def _drop(self, attempt: Attempt) -> None:
         self._attempts.remove(attempt)
+        if not attempt.spent:
+            self._given_up.append(attempt)
         if attempt.end - attempt.start >= SHORTEST_CALLOUT:
             start, end = self._talk or (attempt.start, attempt.end)
             self._talk = Span(min(start, attempt.start), max(end, attempt.end))
@@ -245,6 +285,7 @@ class Listener:
         outcome = attempt.outcome
         self._report(outcome.judgement.utterance, Span(outcome.start, outcome.end))
         self._attempts = [other for other in self._attempts if other.start >= outcome.end]
+        self._given_up.clear()
         self._settled = outcome.end
 
     def _report_talk(self, until: int) -> None:

@@ -243,3 +243,24 @@ def test_a_teen_is_asked_about_when_its_ten_is_close(lead, slot):
 
 def test_a_stammered_callout_counts_once():
     assert len(verdict({"deck hit twice deck hit twice over": 0}).callouts) == 1
+
+
+@pytest.mark.parametrize(
+    ("idle", "meant"),
+    [
+        ("left no left thruster fixed level two", "left no right thruster fixed level two"),
+        ("bridge sorry hit twice", "bridge sorry deck hit twice"),
+        ("speed level three no wait level", "speed level three no wait level one"),
+    ],
+)
+def test_a_correction_that_takes_nothing_back_is_believed_only_if_it_is_clear(idle, meant):
+    idle, meant = f"{idle} over", f"{meant} over"
+    assert verdict({idle: 0, meant: -2}).text == meant
+    assert verdict({idle: 0, meant: -9}).text == idle
+
+
+@pytest.mark.parametrize(("lead", "unfinished"), [(2, True), (-2, False)])
+def test_she_waits_for_a_number_that_may_have_been_only_a_filler(lead, unfinished):
+    guesses = Guess("iris deck repaired um", lead, 0.9), Guess("iris deck repaired one", 0, 0.9)
+    judgement = JUDGE.judge(Recognition(guesses), NOTHING_EXPECTED)
+    assert (judgement.utterance.verdict, judgement.unfinished) == (Verdict.ACCEPT, unfinished)

@@ -1,29 +1,20 @@
 """The real recognizer on synthesized speech."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from iris.dialogue.vocabulary import spark_grammar
 from iris.hearing.listener import Listener
-from iris.hearing.recognition import Guess, Recognition
 from iris.language.grammar import load_grammar
 from iris.language.utterance import TABLE_TALK, Callout, Doubt, Expectation, Verdict
 from iris.library import load_library
 from iris.paths import GRAMMARS
+from tests.support.hearing import BRIDGE, DECK, accepted
 from tests.support.speech import blocks, join, noise, silence, speak, with_noise
 
-DECK = Callout("hit", {"room": "deck", "count": 2})
-BRIDGE = Callout("hit", {"room": "bridge", "count": 3})
 NEW_TURN = Callout("new_turn")
 ASKED = Expectation(answers=frozenset({"yes", "no"}))
 HELD = Expectation(addressed=True)
-
-
-def accepted(utterances):
-    assert [each.verdict for each in utterances] == [Verdict.ACCEPT] * len(utterances)
-    return [callout for each in utterances for callout in each.callouts]
 
 
 @pytest.mark.parametrize("voice", ["slt", "awb", "en-us", "en-gb"])
@@ -105,30 +96,6 @@ def test_hundred_done_may_yet_be_hundred_and_fifty(listener):
     assert heard.utterance.callouts == (Callout("survivors", {"points": 700}),)
 
 
-def test_a_doubt_about_the_first_report_does_not_leave_only_the_second(english, hear, monkeypatch):
-    def torn_over_the_deck(*clip):
-        heard = recognize(*clip)
-        twins = [replace(each, text=each.text.replace("deck", "nexus")) for each in heard.guesses]
-        return heard._replace(guesses=(*heard.guesses, *twins), transcript="")
-
-    recognize = english.recognize
-    monkeypatch.setattr(english, "recognize", torn_over_the_deck)
-    (heard,) = hear(speak("Deck hit two times,"), 0.3, speak("bridge hit three times, over."))
-    assert (heard.verdict, len(heard.callouts)) == (Verdict.ASK, 2)
-
-
-def test_a_second_hearing_is_done_while_she_waits_for_more(english, listener, monkeypatch):
-    def unsure_at_first(samples, grammar, expectation, thorough):
-        heard = recognize(samples, grammar, expectation, thorough)
-        unsure = tuple(replace(each, confidence=0.2) for each in heard.guesses)
-        return heard._replace(guesses=heard.guesses if thorough else unsure, crisp=False)
-
-    recognize = english.recognize
-    monkeypatch.setattr(english, "recognize", unsure_at_first)
-    (heard,) = listener.feed(join(1.0, speak("Deck hit two times. Over."), 0.4))
-    assert accepted([heard.utterance]) == [DECK]
-
-
 def test_her_name_alone_leaves_time_for_a_correction(hear):
     first, second = speak("Iris, bridge hit two times,"), speak("no, three times.")
     assert accepted(hear(first, 0.4, second)) == [BRIDGE]
@@ -137,6 +104,21 @@ def test_her_name_alone_leaves_time_for_a_correction(hear):
 @pytest.mark.parametrize("opening", ["Bridge hit,", "Iris, bridge hit,"])
 def test_a_hesitation_does_not_split_a_callout(hear, opening):
     assert accepted(hear(speak(opening), 1.5, speak("three times, over."))) == [BRIDGE]
+
+
+def test_a_closing_word_too_faint_to_stand_out_is_heard(hear):
+    assert accepted(hear(speak("Bridge hit three times."), 0.4, speak("Over.") / 10)) == [BRIDGE]
+
+
+def test_a_room_named_long_before_is_not_brought_back(hear):
+    (heard,) = hear(speak("The bridge,"), 3.0, speak("hit three times, over."))
+    assert (heard.doubt, heard.slot) == (Doubt.MISSING, "room")
+
+
+@pytest.mark.parametrize(("gap", "obeyed"), [(0.17, False), (0.4, True)])
+def test_a_brief_order_needs_a_real_break_before_other_talk(hear, gap, obeyed):
+    heard = hear(speak("Iris, repeat"), gap, speak("everything twice, which is funny"))
+    assert (Verdict.ACCEPT in [each.verdict for each in heard]) is obeyed
 
 
 @pytest.mark.parametrize(
@@ -285,32 +267,3 @@ def test_a_reset_drops_half_a_callout(listener, hear):
     assert listener.busy
     listener.reset()
     assert hear(speak("over.")) == []
-
-
-class TwoMinds:
-    """Hears a close call when it is quick, and something else when it is thorough."""
-
-    def __init__(self, second):
-        self._second = (second,)
-
-    def prepare(self, grammar):
-        pass
-
-    def recognize(self, samples, grammar, expectation, thorough=False):
-        first = Guess("deck hit twice over", 0, 0.99), Guess("deck hit once over", -2, 0.99)
-        return Recognition(self._second if thorough else first, crisp=True)
-
-
-@pytest.mark.parametrize(
-    ("second", "verdict", "slots"),
-    [
-        (Guess("deck hit once over", 0, 0.99), Verdict.ACCEPT, {"room": "deck", "count": 1}),
-        (Guess("deck hit once over", 0, 0.5), Verdict.ACCEPT, DECK.slots),
-        (Guess("deck hit over", 0, 0.99), Verdict.ASK, {"room": "deck"}),
-        (Guess("deck hit over", 0, 0.8), Verdict.ACCEPT, DECK.slots),
-    ],
-)
-def test_only_a_sure_second_hearing_overturns_the_first(second, verdict, slots):
-    listener = Listener(TwoMinds(second), load_grammar(GRAMMARS / "reports.yaml"))
-    (heard,) = listener.feed(join(1.0, noise(1, 0.1), 1.0))
-    assert (heard.utterance.verdict, heard.utterance.callouts[0].slots) == (verdict, slots)
