@@ -133,7 +133,8 @@ class Listener:
             self._report(TABLE_TALK, Span(self._settled, self._activity.now))
 
     def _in_pause(self, expectation: Expectation) -> None:
-        if not self._prepared:
+        # Only in a lull, or it would hold up her start.
+        if not self._prepared and self._activity.now - self._activity.last_loud >= SETTLED:
             self._recognizer.prepare(self._grammar)
             self._prepared = True
         if self._activity.last_loud > self._examined:

@@ -262,6 +262,15 @@ def test_block_size_changes_nothing(english, tmp_path):
     assert accepted([each.utterance for each in results[0]]) == [Callout("dim", {"lumens": 2750})]
 
 
+def test_the_recognizer_is_prepared_once_and_in_a_lull(english, listener, monkeypatch):
+    prepared = []
+    monkeypatch.setattr(english, "prepare", prepared.append)
+    listener.feed(silence(0.5))
+    assert not prepared
+    listener.feed(silence(2))
+    assert len(prepared) == 1
+
+
 def test_a_reset_drops_half_a_callout(listener, hear):
     listener.feed(join(0.5, speak("Bridge hit three times,"), 0.3))
     assert listener.busy
