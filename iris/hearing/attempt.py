@@ -54,7 +54,8 @@ class Attempt:
         if not self.shorter or self.verdict is Verdict.ACCEPT:
             return self
         callouts, before = self.judgement.utterance.callouts, self.shorter.judgement.utterance
-        if self.whole and not self.shorter.judgement.closed and callouts[:1] != before.callouts[:1]:
+        another = callouts and callouts[0] != before.callouts[0]
+        if another and self.whole and not self.shorter.judgement.closed:
             return self  # it only began like another
         corrects = [each.intent for each in callouts] == [each.intent for each in before.callouts]
         return self if corrects and callouts != before.callouts else self.shorter

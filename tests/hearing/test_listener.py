@@ -137,8 +137,9 @@ def test_she_does_not_wait_if_she_asked_for_that_word(listener):
 
 
 @pytest.mark.parametrize("text", ["Bridge hit three times. Over.", "Iris, bridge hit three times."])
-def test_a_callout_is_found_between_other_talk(hear, text):
-    before, after = speak("Who ate all the crisps", "slt"), speak("Pass me the dice please", "awb")
+@pytest.mark.parametrize("talk", ["Pass me the dice please", "Could you pass the dice over"])
+def test_a_callout_is_found_between_other_talk(hear, text, talk):
+    before, after = speak("Who ate all the crisps", "slt"), speak(talk, "awb")
     assert accepted(hear(before, 0.3, speak(text), 0.3, after)) == [BRIDGE]
 
 
