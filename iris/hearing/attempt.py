@@ -27,7 +27,7 @@ BRIEF = frames(1.5)  # less than this can be imagined in the tail of any sentenc
 WORD = frames(0.7)  # less than this, beside a break, is at most her name or a closing word
 LONGEST = frames(15)
 
-SUBSTANTIAL = 6  # sounds or letters
+SUBSTANTIAL = 6  # sounds or letters: fewer could begin a callout by chance
 
 _LACKING = (Doubt.MISSING, Doubt.UNCLOSED, Doubt.NOT_UNDERSTOOD)
 
@@ -41,7 +41,7 @@ class Attempt:
     judgement: Judgement = field(default_factory=Judgement)
     heard_to: int = 0  # where the speech ended when it was judged
     reviewed: bool = False
-    strained: bool = False
+    strained: bool = False  # she has listened to the quiet after it
     shorter: Attempt | None = None  # as it stood when it was a callout, before more speech came
 
     @property

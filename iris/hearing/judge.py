@@ -49,7 +49,7 @@ class Judgement:
     """So does its transcript, even if it is no callout."""
 
     crisp: bool = False
-    """That word was plain to hear."""
+    """The closing word was plain to hear."""
 
     unfinished: bool = False
     """It stops at a word that people seldom end on, or may yet lack a slot."""

@@ -234,8 +234,8 @@ class Listener:
                 self._announce(attempt)
         if now - self._examined >= HESITATION:
             self._given_up.clear()
-        if self._talk and not self._attempts and now - self._examined >= HESITATION:
-            self._report_talk(self._talk.end)
+            if self._talk and not self._attempts:
+                self._report_talk(self._talk.end)
 
     def _strain(self, attempt: Attempt, expectation: Expectation) -> None:
         """Hear the quiet after it too, as a last word may be too faint to stand out from noise."""

@@ -86,4 +86,5 @@ class Phonemes:
 
     def _begun(self, costs: Floats, phoneme: int) -> Floats:
         """If it begins in each frame, against its lasting from the first."""
-        return costs[:-1] + self.entering[:, phoneme] - self._stayed[1:, phoneme]
+        begun: Floats = costs[:-1] + self.entering[:, phoneme] - self._stayed[1:, phoneme]
+        return begun
