@@ -60,9 +60,6 @@ class Judgement:
     certain: bool = False
     """Even a second hearing that doubts it would not outweigh this one."""
 
-    separable: bool = False
-    """It is a callout, even if other talk follows closely."""
-
     answers: bool = False
     """It is what she has just asked for."""
 
@@ -71,6 +68,12 @@ class Judgement:
 
     doubtful: bool = False
     """A thorough hearing might change the verdict."""
+
+    @property
+    def separable(self) -> bool:
+        """It is a callout, even if other talk follows closely."""
+        # Any sentence may begin like a callout that has no closing word.
+        return bool(self.utterance.callouts) and (self.closed or self.certain)
 
 
 @dataclass
@@ -110,16 +113,17 @@ class Judge:
         utterance = _verdict(meanings) or self._puzzle(written, hopeful)
         guessed = split_words(utterance.text)
         words = split_words(recognition.transcript) if recognition.transcript else guessed
+        signed_off = self._closed(words)
         confidence = meanings[0].confidence if meanings else 0
         if utterance.verdict is Verdict.ACCEPT:
             rare = rarity(utterance, self._usual) >= RARE
             doubtful = confidence < PLAIN or rare or not _unrivalled(meanings)
         else:
-            addressed = self._named(words) or self._closed(words)
+            addressed = self._named(words) or signed_off
             hinted = len(words) > 1 and recognition.begun and addressed
             doubtful = expectation.addressed or hopeful or hinted
         # Any pause can be taken for "done", and must not make her ask for what is still to come.
-        vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or self._closed(words)
+        vouched = utterance.verdict is Verdict.ACCEPT or recognition.crisp or signed_off
         # If she means to ignore it, a closing word still says that a second hearing need not wait.
         nearest = guessed or (split_words(meanings[0].utterance.text) if meanings else ())
         closed = vouched and self._closed(nearest)
@@ -128,13 +132,11 @@ class Judge:
             recognition.length,
             named=self._named(guessed),
             closed=closed,
-            signed_off=closed or self._closed(words),
+            signed_off=closed or signed_off,
             crisp=recognition.crisp,
             unfinished=ends_in(guessed, self._unfinished) or (not closed and _halved(meanings)),
             sure=bool(meanings) and meanings[0].sure,
             certain=confidence >= CERTAIN,
-            # Any sentence may begin like a callout that has no closing word.
-            separable=bool(utterance.callouts) and (closed or confidence >= CERTAIN),
             answers=expectation.answered_by(utterance.callouts),
             promising=recognition.begun or hopeful,
             doubtful=doubtful,
